@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { BOT_LEVELS } from '../game.ts';
+import { integer, uint32, whole } from '../schemas.ts';
+import { MAX_SEATS } from './limits.ts';
+import { chatTextSchema, gameIdSchema, keySchema, nameSchema } from './state.ts';
+
+const table = whole;
+
+/** Anything that a member may ask for. */
+export const moveSchema = v.variant('type', [
+  /** A move in a real-time game. */
+  v.object({ type: v.literal('play'), table, move: uint32 }),
+  /** A move in a turn-based game, for the sender's seat or one that it plays for. `turn` is the table's. */
+  v.object({ type: v.literal('take-turn'), table, turn: uint32, seat: integer(0, MAX_SEATS - 1), move: v.unknown() }),
+  v.object({ type: v.literal('say'), text: chatTextSchema, table: v.nullable(table) }),
+  v.object({ type: v.literal('doze'), drowsy: v.boolean() }),
+  v.object({ type: v.literal('leave-room') }),
+  /** Null settings stand for the game's defaults. */
+  v.object({ type: v.literal('open-table'), game: gameIdSchema, settings: v.unknown() }),
+  v.object({ type: v.literal('configure'), table, settings: v.unknown() }),
+  v.object({ type: v.literal('sit'), table }),
+  v.object({ type: v.literal('watch'), table }),
+  v.object({ type: v.literal('leave-table') }),
+  v.object({ type: v.literal('add-bot'), table, level: v.picklist(BOT_LEVELS) }),
+  v.object({ type: v.literal('start'), table }),
+]);
+export type Move = v.InferOutput<typeof moveSchema>;
+
+/** What only the host writes into the log, about the member that the entry names. */
+export const rulingSchema = v.variant('type', [
+  /** A newcomer gets an id, and is away until it has taken its snapshot. */
+  v.object({ type: v.literal('admit'), key: keySchema, name: nameSchema }),
+  v.object({ type: v.literal('present') }),
+  v.object({ type: v.literal('away') }),
+  v.object({ type: v.literal('drop') }),
+  /** The member gave up this many move numbers: moves that were pointless to repeat to a new host. */
+  v.object({ type: v.literal('skip'), count: whole }),
+]);
+export type Ruling = v.InferOutput<typeof rulingSchema>;
+
+export interface Entry {
+  /** The sender, stamped by the host from the link that the move arrived on. */
+  readonly by: number;
+  readonly move: Move | Ruling;
+}
+
+export interface Frame {
+  readonly elapsedMs: number;
+  readonly entries: readonly Entry[];
+}
