@@ -1,5 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{core,signaling,web,test}/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    // Deadlines only end a test that hangs, so they leave room for a loaded machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{core,signaling,web,test}/**/*.test.ts'],
+          exclude: ['test/{browser,lab}/**'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          globalSetup: 'test/browser/harness/build.ts',
+          fileParallelism: false,
+          expect: { poll: { timeout: 45_000, interval: 100 } },
+        },
+      },
+    ],
+  },
 });
