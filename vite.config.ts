@@ -1,8 +1,16 @@
 import { defineConfig } from 'vite';
+import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
   root: 'web',
   // Relative addresses let the same build run at the root, under a sub-path or on a static host.
   base: './',
-  build: { outDir: '../dist/web', emptyOutDir: true },
+  plugins: [precompress()],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // The content security policy refuses a worker that was inlined as a data: address.
+    assetsInlineLimit: 0,
+  },
 });

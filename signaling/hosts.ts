@@ -1,0 +1,46 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
+
+export type Reach = 'loopback' | 'lan' | 'public';
+
+const LAN_RANGES = ['private', 'linkLocal', 'uniqueLocal'];
+/** Names that no public DNS answers: a bare machine name, mDNS, and what home routers hand out. */
+const LAN_NAME = /^[^.]+$|\.(local|lan|internal|home\.arpa)$/;
+/** Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach. */
+const VIRTUAL_ADAPTER =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vbox|virtualbox|vmware|podman|cni|lx[cd]|u?tun|tap|wg|zt)/i;
+
+/** From where a host name or address can be reached, going by its spelling alone. */
+export function reachOf(hostname: string): Reach {
+  const name = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
+  if (ipaddr.isValid(name)) {
+    const range = ipaddr.process(name).range();
+    if (range === 'loopback' || range === 'unspecified') return 'loopback';
+    return LAN_RANGES.includes(range) ? 'lan' : 'public';
+  }
+  if (/(^|\.)localhost$/.test(name)) return 'loopback';
+  return LAN_NAME.test(name) ? 'lan' : 'public';
+}
+
+export function listensEverywhere({ address }: AddressInfo): boolean {
+  return address === '::' || address === '0.0.0.0';
+}
+
+/** The address at which others on the network most likely reach a server that listens at `bound`. */
+export function findLanAddress(bound: AddressInfo, adapters = networkInterfaces()): string | null {
+  if (!listensEverywhere(bound)) return reachOf(bound.address) === 'loopback' ? null : bound.address;
+  const candidates = Object.entries(adapters).flatMap(([adapter, addresses = []]) =>
+    addresses
+      .filter(({ family, internal }) => family === 'IPv4' && !internal)
+      .map(({ address }) => ({
+        address,
+        doubt: (VIRTUAL_ADAPTER.test(adapter) ? 2 : 0) + (ipaddr.parse(address).range() === 'private' ? 0 : 1),
+      })),
+  );
+  return candidates.sort((a, b) => a.doubt - b.doubt)[0]?.address ?? null;
+}
+
+export function httpUrl(host: string, port: number, path = '/'): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}${path}`;
+}
