@@ -24,6 +24,9 @@ export const tuningSchema = v.object({
   topSpeed: integer(1, MAX_SPEED),
   thrustPerStep: integer(1, MAX_SPEED),
   dragPerStep: integer(1, MAX_SPEED),
+  /** A ship that is held up keeps this speed, plus `slideFactor` times the way it made. */
+  groundedSpeed: integer(0, MAX_SPEED),
+  slideFactor: integer(1, 16),
 
   range: length,
   reloadSteps: integer(seconds(0.2), seconds(60)),
@@ -35,6 +38,8 @@ export const tuningSchema = v.object({
   /** A ship starts with this many shells, and holds no more. */
   magazine: integer(1, MAX_SHELLS_ABOARD),
   resupplySteps: steps,
+  /** Without resupply, the round ends this long after the last shell of all has landed. */
+  ceasefireSteps: steps,
   crateEverySteps: steps,
   crateLifeSteps: steps,
   crateReach: length,
@@ -48,6 +53,8 @@ export const tuningSchema = v.object({
   leaderSinkingPoints: points,
   respawnSteps: steps,
   protectionSteps: steps,
+  /** A ship comes back with at least this many. A full magazine would make being sunk the best way to rearm. */
+  respawnShells: integer(0, MAX_SHELLS_ABOARD),
   /** A ship enters at the safest of this many random places. */
   spawnChoices: integer(1, 32),
   /** Ships and crates appear at least this far from the edges. */
@@ -68,6 +75,8 @@ const STANDARD: Tuning = {
   topSpeed: 133, // 4 cells a second
   thrustPerStep: 9, // top speed in 0.5 s
   dragPerStep: 5, // at rest after 0.9 s and under 2 cells
+  groundedSpeed: 30,
+  slideFactor: 4, // only a nearly head-on meeting with a shore takes the way off a ship
 
   range: cells(16),
   reloadSteps: seconds(0.6),
@@ -78,6 +87,7 @@ const STANDARD: Tuning = {
 
   magazine: 10,
   resupplySteps: seconds(2),
+  ceasefireSteps: seconds(2),
   crateEverySteps: seconds(6),
   crateLifeSteps: seconds(25),
   crateReach: cells(1.3),
@@ -90,10 +100,12 @@ const STANDARD: Tuning = {
   leaderSinkingPoints: 40,
   respawnSteps: seconds(3),
   protectionSteps: seconds(3),
+  respawnShells: 4,
   spawnChoices: 12,
   spawnMargin: cells(3),
 };
 
 export function tuningFor({ resupply, roundSeconds }: SeaSettings): Tuning {
-  return resupply ? STANDARD : { ...STANDARD, magazine: Math.ceil(roundSeconds / SECONDS_PER_FIXED_SHELL) };
+  if (resupply) return STANDARD;
+  return { ...STANDARD, magazine: Math.ceil(roundSeconds / SECONDS_PER_FIXED_SHELL), respawnShells: 0 };
 }
