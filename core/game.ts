@@ -24,7 +24,7 @@ export type Bot<State, Move> = (state: State) => readonly Move[];
  * What every game provides. States, moves and settings are plain data (no `undefined`, class or fraction), and no
  * function here changes its arguments or reads anything else.
  */
-interface Rules<State, Move, Settings> {
+export interface Rules<State, Move, Settings> {
   readonly id: string;
   readonly title: string;
   /** Rises when the same moves would lead to another state. */

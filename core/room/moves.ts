@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BOT_LEVELS } from '../game.ts';
 import { integer, uint32, whole } from '../schemas.ts';
 import { MAX_SEATS } from './limits.ts';
-import { chatTextSchema, gameIdSchema, keySchema, nameSchema } from './state.ts';
+import { chatTextSchema, gameIdSchema, keySchema, nameSchema, type Room } from './state.ts';
 
 const table = whole;
 
@@ -28,7 +28,7 @@ export type Move = v.InferOutput<typeof moveSchema>;
 
 /** What only the host writes into the log, about the member that the entry names. */
 export const rulingSchema = v.variant('type', [
-  /** A newcomer gets an id, and is away until it has taken its snapshot. */
+  /** A newcomer gets an id (the entry names none), and is away until it has taken its snapshot. */
   v.object({ type: v.literal('admit'), key: keySchema, name: nameSchema }),
   v.object({ type: v.literal('present') }),
   v.object({ type: v.literal('away') }),
@@ -48,3 +48,6 @@ export interface Frame {
   readonly elapsedMs: number;
   readonly entries: readonly Entry[];
 }
+
+/** What a move leads to: the next room, or why it was refused, in words for the player. */
+export type Result = Room | string;

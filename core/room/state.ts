@@ -92,6 +92,8 @@ export const roomSchema = v.object({
   /** In order of arrival. */
   members: list(memberSchema, MAX_MEMBERS),
   departed: list(memberSchema, MAX_DEPARTED),
+  /** The keys of those who were dropped or removed, and may not come back. */
+  barred: list(keySchema, MAX_DEPARTED),
   /** Each member's last move number, by id. It stands apart so that `members` does not change with every frame. */
   lastMoves: v.record(v.pipe(v.string(), v.digits()), whole),
   chat: list(chatLineSchema, MAX_CHAT_LINES),
@@ -105,6 +107,10 @@ export function memberById(room: Room, id: PlayerId): Member | undefined {
 
 export function memberByKey(room: Room, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
+}
+
+export function lastMoveOf(room: Room, id: PlayerId): number {
+  return room.lastMoves[id] ?? 0;
 }
 
 export function tableById(room: Room, id: TableId | null): Table | undefined {
@@ -124,4 +130,8 @@ export function isPresent(member: Member): boolean {
 /** Who keeps order: the room's creator, else whoever has been there longest. */
 export function ownerOf(room: Room): Member | undefined {
   return room.members.find(isPresent);
+}
+
+export function withMember(room: Room, id: PlayerId, change: Partial<Member>): Room {
+  return { ...room, members: room.members.map((member) => (member.id === id ? { ...member, ...change } : member)) };
 }

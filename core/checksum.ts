@@ -1,0 +1,10 @@
+import { Encoder } from '@msgpack/msgpack';
+import { sha256 } from '@noble/hashes/sha2.js';
+
+// Sorted, because a state that came in a snapshot has its keys in the schema's order.
+const canonical = new Encoder({ sortKeys: true });
+
+/** 32 bits that tell two pieces of plain data apart. It finds accidents; it is too short to stop a forger. */
+export function checksum(data: unknown): number {
+  return new DataView(sha256(canonical.encode(data)).buffer).getUint32(0);
+}

@@ -1,0 +1,20 @@
+import { MAX_CHAT_LINES } from './limits.ts';
+import type { Result } from './moves.ts';
+import type { ChatLine, Member, Notice, Room, TableId } from './state.ts';
+import { cleanChat } from './text.ts';
+
+function append(room: Room, line: ChatLine): Room {
+  return { ...room, nextLineId: line.id + 1, chat: [...room.chat, line].slice(-MAX_CHAT_LINES) };
+}
+
+export function announce(room: Room, { id, name }: Member, notice: Notice): Room {
+  return append(room, { kind: 'notice', id: room.nextLineId, by: id, name, notice });
+}
+
+/** `table` is null for a line to the whole room. */
+export function say(room: Room, { id, name }: Member, typed: string, table: TableId | null): Result {
+  if (room.chatOff) return 'Chat is turned off in this room.';
+  const cleaned = cleanChat(typed);
+  if ('problem' in cleaned) return cleaned.problem;
+  return append(room, { kind: 'said', id: room.nextLineId, by: id, name, text: cleaned.text, table });
+}

@@ -1,0 +1,74 @@
+/** Tables that never wait: people take a seat at any time, bots fill up and give way, and rounds follow each other. */
+import type { DropIn, Game, Games, Seat } from '../game.ts';
+import { required } from '../required.ts';
+import { isPresent, memberById, type Player, type Room, type Table } from './state.ts';
+import { gameAt, newBot, requiredTable, startRound, withTable } from './table.ts';
+
+export function dropInOf(game: Game): DropIn<unknown, unknown> | null {
+  return game.pace === 'real-time' ? game.dropIn : null;
+}
+
+/** Empties a seat, or gives it to someone else, in the running round too. */
+export function reseat(game: Game, table: Table, seat: Seat, player: Player | null): Table {
+  let { state } = table;
+  if (table.phase === 'playing') {
+    if (table.seats[seat]) state = game.leave(state, seat);
+    if (player) state = required(dropInOf(game), 'a drop-in game').join(state, seat);
+  }
+  return { ...table, state, seats: table.seats.with(seat, player) };
+}
+
+const lastBotSeat = (table: Table): Seat => table.seats.findLastIndex((player) => player?.bot);
+
+/** Seats whoever is queuing, as far as there is room, and then brings the bots to their number. */
+export function fillSeats(games: Games, before: Room, start: Table): Room {
+  const game = gameAt(games, start);
+  // The seats of a finished round stay as they are, to name the ships in its results.
+  if (start.phase === 'finished') return withTable(before, start);
+  const { upTo, level } = required(dropInOf(game), 'a drop-in game').bots(start.settings);
+  let room = before;
+  let table = start;
+  const count = (): number => table.seats.filter((player) => player).length;
+
+  for (const id of start.queue) {
+    const seat = table.seats.includes(null) ? table.seats.indexOf(null) : lastBotSeat(table);
+    if (seat < 0) break;
+    const { name } = required(memberById(room, id), 'a member in the queue');
+    table = { ...reseat(game, table, seat, { id, name, bot: null }), queue: table.queue.slice(1) };
+  }
+  while (count() > upTo && lastBotSeat(table) >= 0) table = reseat(game, table, lastBotSeat(table), null);
+  while (count() < upTo && table.seats.includes(null)) {
+    const made = newBot(room, table, level);
+    room = made.room;
+    table = reseat(game, table, table.seats.indexOf(null), made.bot);
+  }
+  return withTable(room, table);
+}
+
+/** Makes room for the queue: those who are away stand up first, then those who have had the most rounds. */
+function rotate(room: Room, table: Table): Table {
+  const people = table.seats.filter((player): player is Player => player?.bot === null);
+  const standing = Math.min(people.length, people.length + table.queue.length - table.seats.length);
+  if (standing <= 0) return table;
+  const rounds = ({ id }: Player): number => table.totals.find(({ player }) => player.id === id)?.rounds ?? 0;
+  const away = ({ id }: Player): number => Number(!isPresent(required(memberById(room, id), 'a seated member')));
+  const out = people.toSorted((a, b) => away(b) - away(a) || rounds(b) - rounds(a) || b.id - a.id).slice(0, standing);
+  return {
+    ...table,
+    seats: table.seats.map((player) => (player && out.includes(player) ? null : player)),
+    queue: [...table.queue, ...out.map(({ id }) => id)],
+  };
+}
+
+export function nextRound(games: Games, room: Room, finished: Table): Room {
+  const { level } = required(dropInOf(gameAt(games, finished)), 'a drop-in game').bots(finished.settings);
+  const seats = finished.seats.map((player) => (player?.bot ? { ...player, bot: level } : player));
+  const filled = fillSeats(games, room, rotate(room, { ...finished, seats, phase: 'waiting', state: null }));
+  return startRound(games, filled, requiredTable(filled, finished.id));
+}
+
+/** When a finished drop-in table sets up its next round; null for any other table. */
+export function nextRoundAtMs(games: Games, table: Table): number | null {
+  const dropIn = dropInOf(gameAt(games, table));
+  return dropIn && table.phase === 'finished' ? table.phaseSinceMs + dropIn.resultsMs : null;
+}

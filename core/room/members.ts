@@ -1,0 +1,137 @@
+/** How members come, go and change their host. */
+import type { Games } from '../game.ts';
+import { required } from '../required.ts';
+import { announce } from './chat.ts';
+import { MAX_DEPARTED, MAX_MEMBERS, SEAT_HOLD_MS } from './limits.ts';
+import { leaveTable, openTable, sit, watch } from './seating.ts';
+import {
+  isPresent,
+  type Member,
+  memberById,
+  memberByKey,
+  type Notice,
+  type Room,
+  seatOf,
+  tableById,
+  withMember,
+} from './state.ts';
+import { gameAt, withTable } from './table.ts';
+import { freeName } from './text.ts';
+
+/** The table that the room was opened with. While it stands, the invite leads straight to it. */
+const FRONT_TABLE = 0;
+
+export interface Founding {
+  readonly key: string;
+  readonly name: string;
+  readonly term: number;
+  readonly seed: number;
+  /** The game of the front table; null for none. */
+  readonly game: string | null;
+}
+
+export function foundRoom(games: Games, { key, name, term, seed, game }: Founding): Room {
+  const empty: Room = {
+    term,
+    host: 1,
+    frame: 0,
+    timeMs: 0,
+    seed,
+    nextPlayerId: 1,
+    nextTableId: game === null ? FRONT_TABLE + 1 : FRONT_TABLE,
+    nextLineId: 1,
+    locked: false,
+    chatOff: false,
+    members: [],
+    departed: [],
+    barred: [],
+    lastMoves: {},
+    chat: [],
+    tables: [],
+  };
+  const room = withMember(admit(games, empty, key, name), empty.host, { awaySinceMs: null, minTerm: term });
+  if (game === null) return room;
+  const opened = openTable(games, room, required(room.members[0], 'the founder'), game, null);
+  if (typeof opened === 'string') throw new Error(opened);
+  return opened;
+}
+
+export function nameFor(room: Room, wanted: string): string {
+  return freeName(
+    wanted,
+    room.members.map(({ name }) => name),
+  );
+}
+
+/** The host has checked that there is a place. Someone who was here before gets their id back, and so their seniority. */
+export function admit(games: Games, before: Room, key: string, wanted: string): Room {
+  if (memberByKey(before, key) || before.members.length >= MAX_MEMBERS) return before;
+  const former = before.departed.find((member) => member.key === key);
+  const member: Member = {
+    id: former?.id ?? before.nextPlayerId,
+    key,
+    name: nameFor(before, wanted),
+    joinedAtMs: former?.joinedAtMs ?? before.timeMs,
+    awaySinceMs: before.timeMs,
+    drowsy: false,
+    minTerm: former?.minTerm ?? 0,
+    table: null,
+  };
+  const room = announce(
+    {
+      ...before,
+      nextPlayerId: before.nextPlayerId + (former ? 0 : 1),
+      members: [...before.members, member].sort((a, b) => a.id - b.id),
+      departed: before.departed.filter((other) => other !== former),
+    },
+    member,
+    'joined',
+  );
+  const front = tableById(room, FRONT_TABLE);
+  if (!front) return room;
+  const seated = sit(games, room, member, front);
+  return typeof seated === 'string' ? watch(games, room, member, front) : seated;
+}
+
+/** Having followed this term's host, the member could only ever host a later term. */
+export function markPresent(room: Room, member: Member): Room {
+  return withMember(room, member.id, { awaySinceMs: null, minTerm: room.term + 1 });
+}
+
+export function markAway(games: Games, before: Room, member: Member): Room {
+  if (!isPresent(member)) return before;
+  const room = withMember(before, member.id, { awaySinceMs: before.timeMs });
+  const table = tableById(room, member.table);
+  if (table?.phase !== 'playing') return room;
+  const game = gameAt(games, table);
+  const seat = seatOf(table, member.id);
+  if (game.pace !== 'real-time' || seat === null) return room;
+  return withTable(room, { ...table, state: game.release(table.state, seat) });
+}
+
+export function depart(games: Games, before: Room, member: Member, why: Notice): Room {
+  const room = announce(leaveTable(games, before, member), member, why);
+  const gone = { ...member, table: null, awaySinceMs: member.awaySinceMs ?? room.timeMs };
+  const members = room.members.filter(({ id }) => id !== member.id);
+  const departed = [...room.departed, gone].slice(-MAX_DEPARTED);
+  const remembered = new Set([...members, ...departed].map(({ id }) => String(id)));
+  const lastMoves = Object.fromEntries(Object.entries(room.lastMoves).filter(([id]) => remembered.has(id)));
+  return { ...room, members, departed, lastMoves };
+}
+
+export function expel(games: Games, room: Room, member: Member, why: 'dropped' | 'removed'): Room {
+  return { ...depart(games, room, member, why), barred: [...room.barred, member.key].slice(-MAX_DEPARTED) };
+}
+
+/** When the member's seat stops being held; null while it is present. */
+export function seatLapsesAtMs(member: Member): number | null {
+  return member.awaySinceMs === null ? null : member.awaySinceMs + SEAT_HOLD_MS;
+}
+
+/** The copy with which a member begins to host. It is no frame: everyone else gets it as a snapshot. */
+export function takeOver(games: Games, before: Room, member: Member, term: number): Room {
+  const room = withMember({ ...before, term, host: member.id }, member.id, { awaySinceMs: null, minTerm: term });
+  if (before.host === member.id) return room;
+  const former = memberById(room, before.host);
+  return announce(former ? markAway(games, room, former) : room, member, 'hosts');
+}

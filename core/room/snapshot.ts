@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import type { Games } from '../game.ts';
+import { memberById, type Room, roomSchema, type Table } from './state.ts';
+
+function isSound(games: Games, room: Room, table: Table): boolean {
+  const game = games.get(table.game);
+  if (!game || table.seats.length !== game.seats.max || !v.is(game.settingsSchema, table.settings)) return false;
+  const people = [...table.queue, ...table.seats.flatMap((player) => (player?.bot === null ? [player.id] : []))];
+  if (people.some((id) => memberById(room, id)?.table !== table.id)) return false;
+  return table.phase === 'waiting' ? table.state === null : v.is(game.stateSchema, table.state);
+}
+
+/** A room that came from outside (a host, or the browser's storage); null unless it is one that these games can run. */
+export function readRoom(games: Games, data: unknown): Room | null {
+  const { success, output: room } = v.safeParse(roomSchema, data);
+  return success && room.tables.every((table) => isSound(games, room, table)) ? room : null;
+}
