@@ -1,4 +1,10 @@
-import { type BrowserContext, type BrowserContextOptions, chromium, type LaunchOptions } from 'playwright-core';
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type LaunchOptions,
+  type Page,
+} from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { chromiumPath } from './chromium.ts';
 import { Player } from './player.ts';
@@ -11,8 +17,8 @@ export interface Browser {
   readonly context: BrowserContext;
   /** Uncaught errors and CSP violations of every tab. Any that are left when the test ends fail it. */
   readonly faults: string[];
-  /** A new tab at this address. Tabs of one browser share `localStorage`. */
-  open(url: string): Promise<Player>;
+  /** A new tab at this address. Tabs of one browser share `localStorage`. `prepare` runs before it loads. */
+  open(url: string, prepare?: (page: Page) => Promise<unknown>): Promise<Player>;
   /** SIGKILL: no page gets to say goodbye. */
   kill(): Promise<void>;
 }
@@ -52,8 +58,9 @@ export async function launchBrowser(options: BrowserOptions = {}): Promise<Brows
     context,
     faults,
     kill: () => server.kill(),
-    async open(url) {
+    async open(url, prepare) {
       const page = await context.newPage();
+      await prepare?.(page);
       await page.goto(url);
       return new Player(page);
     },

@@ -36,7 +36,7 @@ export class Player {
     await this.find('textbox', 'Your name').fill(name);
     await this.press('Start a battle');
     await this.atSea();
-    return this.find('textbox', 'Invite link').inputValue();
+    return this.link();
   }
 
   /** On Invite, without waiting for what comes of it. */
@@ -59,6 +59,10 @@ export class Player {
     const box = this.find('textbox', 'Chat message');
     await box.fill(text);
     await box.press('Enter');
+  }
+
+  link(): Promise<string> {
+    return this.find('textbox', 'Invite link').inputValue();
   }
 
   /** The text of each item of "Players". */

@@ -40,7 +40,10 @@ export async function startRelay(...flags: string[]): Promise<Relay> {
       child = spawn(
         process.execPath,
         ['--import', 'tsx', 'signaling/main.ts', '--port', String(port), ...host, ...stun, ...flags],
-        { env: { ...process.env, FLOTILLA_PAGE_DIR: PAGE_DIR }, stdio: ['ignore', 'ignore', 'inherit'] },
+        {
+          env: { ...process.env, FLOTILLA_PAGE_DIR: PAGE_DIR, FLOTILLA_LOG_LEVEL: 'warn' },
+          stdio: ['ignore', 'ignore', 'inherit'],
+        },
       );
       await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/healthz`), { timeout: 45_000, interval: 50 });
     },

@@ -1,0 +1,84 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Games } from '../../core/game.ts';
+import { required } from '../../core/required.ts';
+import { nextRoundAtMs } from '../../core/room/drop-in.ts';
+import { mayConfigure } from '../../core/room/seating.ts';
+import { isPresent, memberById, type Room, seatOf, type TableId, tableById } from '../../core/room/state.ts';
+import { gameAt } from '../../core/room/table.ts';
+import type { Session } from '../net/session.ts';
+import type { TableHandle } from './view.ts';
+
+const COUNTDOWN_TICK_MS = 200;
+
+/** A view may read once more between the end of its table and its own unmounting: it then gets what it got before. */
+function lastKnown<Value>(read: () => Value | null | undefined, what: string): () => Value {
+  let last: Value | undefined;
+  return () => {
+    last = required(read() ?? last, what);
+    return last;
+  };
+}
+
+/** Between rounds no frames come, so the room's clock stands still: this runs on from its last word. */
+function countdown(leftMs: ReadonlySignal<number | null>): ReadonlySignal<number | null> {
+  const endsAtMs = computed(() => (leftMs.value === null ? null : performance.now() + leftMs.value));
+  let timer: ReturnType<typeof setInterval> | undefined;
+  const ticks = signal(0, {
+    watched(): void {
+      timer = setInterval(() => ticks.value++, COUNTDOWN_TICK_MS);
+    },
+    unwatched: () => clearInterval(timer),
+  });
+  return computed(() => {
+    if (endsAtMs.value === null) return null;
+    void ticks.value;
+    return Math.max(0, endsAtMs.value - performance.now());
+  });
+}
+
+/** One table of a session, for its game's view. The table's game must have started. */
+export function tableHandle(session: Session, games: Games, id: TableId): TableHandle {
+  const room: ReadonlySignal<Room> = computed(lastKnown(() => session.room.value, 'a room'));
+  const table = computed(
+    lastKnown(() => {
+      const found = tableById(room.value, id);
+      return found?.state === null ? null : found;
+    }, 'a table with a game'),
+  );
+  // Each of these keeps its identity from step to step, so what is derived from it is not computed again.
+  const members = computed(() => room.value.members);
+  const lines = computed(() => room.value.chat);
+  const me = computed(lastKnown(() => session.me.value, 'a member'));
+
+  const mySeat = computed(() => seatOf(table.value, me.value));
+
+  return {
+    table,
+    mySeat,
+    state: computed(() => table.value.state),
+    players: computed(() => table.value.seats),
+    away: computed(() => new Set(members.value.filter((member) => !isPresent(member)).map((member) => member.id))),
+    queuePlace: computed(() => table.value.queue.indexOf(me.value) + 1 || null),
+    nextRoundInMs: countdown(
+      computed(() => {
+        const atMs = nextRoundAtMs(games, table.value);
+        return atMs === null ? null : atMs - room.value.timeMs;
+      }),
+    ),
+    chat: computed(() => lines.value.filter((line) => line.kind === 'notice' || (line.table ?? id) === id)),
+    mayConfigure: computed(() => {
+      const member = memberById(room.value, me.value);
+      return member !== undefined && mayConfigure(room.value, member, table.value);
+    }),
+
+    glimpse: lastKnown(() => session.glimpse(id), 'a real-time game'),
+    play(move): void {
+      const seat = mySeat.peek();
+      if (seat === null) return;
+      if (gameAt(games, table.peek()).pace === 'turns')
+        session.move({ type: 'take-turn', table: id, turn: table.peek().turn, seat, move });
+      else session.move({ type: 'play', table: id, move: move as number });
+    },
+    configure: (settings) => session.move({ type: 'configure', table: id, settings }),
+  };
+}

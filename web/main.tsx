@@ -1,0 +1,11 @@
+import './ui/theme.css';
+import { render } from 'preact';
+import { required } from '../core/required.ts';
+import { App } from './ui/App.tsx';
+import { followAddress } from './ui/navigation.ts';
+import { prefetch } from './ui/prefetch.ts';
+
+addEventListener('hashchange', followAddress);
+void followAddress();
+render(<App />, required(document.getElementById('app'), 'the root element'));
+prefetch();

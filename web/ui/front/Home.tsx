@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { MAIN_GAME } from '../../games/registry.ts';
+import { readRoomCode } from '../../room-code.ts';
+import { Alert, FieldProblem } from '../Alert.tsx';
+import { ConnectionTest } from '../diagnosis/ConnectionTest.tsx';
+import { Icon } from '../Icon.tsx';
+import { createRoom, goToInvite } from '../navigation.ts';
+import { NameForm } from './NameForm.tsx';
+
+function CodeForm(): VNode {
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  const id = useId();
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const reading = readRoomCode(typed);
+    if ('problem' in reading) setProblem(reading.problem);
+    else void goToInvite(reading);
+  };
+  return (
+    <form class="stack code-form" onSubmit={submit}>
+      <div class="field">
+        <label for={id}>Room code or link</label>
+        <div class="with-button">
+          <input
+            id={id}
+            type="text"
+            placeholder="Invited? Paste it here"
+            autocomplete="off"
+            autocapitalize="characters"
+            enterkeyhint="go"
+            spellcheck={false}
+            value={typed}
+            aria-invalid={problem !== null}
+            aria-describedby={problem === null ? undefined : `${id}-problem`}
+            onInput={(event) => {
+              setTyped(event.currentTarget.value);
+              setProblem(null);
+            }}
+          />
+          <button type="submit" class="square" aria-label="Go to the room">
+            <Icon name="next" />
+          </button>
+        </div>
+      </div>
+      <FieldProblem id={`${id}-problem`} problem={problem} />
+    </form>
+  );
+}
+
+export function Home({ linkProblem }: { readonly linkProblem: string | null }): VNode {
+  return (
+    <>
+      <p class="pitch">
+        <strong>Come and sink your friends.</strong> Up to 16 warships, three minutes, one link. No account, and nothing
+        to install.
+      </p>
+      {linkProblem !== null && <Alert cause="This invite link is damaged." nextStep={linkProblem} />}
+      <NameForm action="Start a battle" onName={(name) => createRoom(name, MAIN_GAME)} />
+      <CodeForm />
+      <div class="front-links">
+        <ConnectionTest />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { cleanName } from '../../../core/room/text.ts';
+import { FieldProblem } from '../Alert.tsx';
+import { hideAddress, rememberChoices, typedName } from '../preferences.ts';
+import { relayOffer } from '../prefetch.ts';
+import { offersTurn } from '../reach.ts';
+
+function HideAddress(): VNode | null {
+  const offered = offersTurn(relayOffer.value);
+  // A choice made earlier stays in force, and so in view, whatever the relay says now: it has no fallback.
+  const [chosenEarlier] = useState(hideAddress.value);
+  if (!offered && !chosenEarlier) return null;
+  return (
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={hideAddress.value}
+        onChange={(event) => {
+          hideAddress.value = event.currentTarget.checked;
+        }}
+      />
+      <span>
+        Hide my IP address
+        <span class="hint">
+          {offered || relayOffer.value === null
+            ? ' from other players'
+            : '. This site no longer has a TURN server, so nobody can reach you while this is on.'}
+        </span>
+      </span>
+    </label>
+  );
+}
+
+interface Props {
+  readonly action: string;
+  /** Another button on the screen is the likelier choice. */
+  readonly secondary?: boolean;
+  readonly onName: (name: string) => void;
+}
+
+export function NameForm({ action, secondary = false, onName }: Props): VNode {
+  const [problem, setProblem] = useState<string | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const problemId = useId();
+  useEffect(() => {
+    // On a phone, focus would raise the keyboard over the picture.
+    if (!secondary && matchMedia('(pointer: fine)').matches && document.activeElement === document.body)
+      field.current?.focus();
+  }, [secondary]);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const name = cleanName(typedName.value);
+    if ('problem' in name) {
+      setProblem(name.problem);
+      field.current?.focus();
+      return;
+    }
+    rememberChoices(name.text);
+    onName(name.text);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="field">
+        Your name
+        <input
+          ref={field}
+          type="text"
+          dir="auto"
+          autocomplete="nickname"
+          enterkeyhint="go"
+          spellcheck={false}
+          value={typedName.value}
+          aria-invalid={problem !== null}
+          aria-describedby={problem === null ? undefined : problemId}
+          onInput={(event) => {
+            typedName.value = event.currentTarget.value;
+            setProblem(null);
+          }}
+        />
+      </label>
+      <FieldProblem id={problemId} problem={problem} />
+      <HideAddress />
+      <button type="submit" class={secondary ? 'large' : 'large primary'}>
+        {action}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,157 @@
+import type { VNode } from 'preact';
+import './seascape.css';
+
+interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Warship extends Spot {
+  readonly headingDeg: number;
+  readonly name: string;
+  readonly side: 'friend' | 'foe';
+  /** Of a whole hull. */
+  readonly health: number;
+  readonly target: Spot;
+}
+
+const YOU: Spot = { x: 215, y: 420 };
+const LEADER: Spot = { x: 505, y: 235 };
+const SHIPS: readonly Warship[] = [
+  { ...YOU, headingDeg: -12, name: 'You', side: 'friend', health: 1, target: { x: 490, y: 240 } },
+  { ...LEADER, headingDeg: 205, name: 'Your rival', side: 'foe', health: 0.3, target: { x: 120, y: 325 } },
+  { x: 560, y: 500, headingDeg: -112, name: 'Your best friend', side: 'foe', health: 0.7, target: { x: 335, y: 510 } },
+];
+
+const SHORE =
+  'M-78-8C-84-48-44-70-8-62 18-56 28-76 58-60 92-42 70-12 84 14 96 44 56 70 22 58-4 50-20 72-50 56-76 42-74 18-78-8Z';
+const HULL = 'M82 0C60-17 30-21-10-21H-58Q-72-20-72-8V8Q-72 20-58 21H-10C30 21 60 17 82 0Z';
+const BURST = 'm0-46 11 24 24-13-8 26 25 11-26 8 10 26-25-13-12 25-9-26-27 10 13-24-24-13 26-7-7-27 21 15z';
+
+const at = ({ x, y }: Spot): string => `translate(${x} ${y})`;
+const bearingDeg = (from: Spot, to: Spot): number => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+
+function Island({ place }: { readonly place: string }): VNode {
+  return (
+    <g transform={place} stroke-linejoin="round">
+      <path d={SHORE} stroke="#3fc1c9" stroke-width="96" opacity="0.22" />
+      <path d={SHORE} stroke="#3fc1c9" stroke-width="52" opacity="0.75" />
+      <path d={SHORE} stroke="#eafcff" stroke-width="9" fill="#f2dc9b" paint-order="stroke" />
+      <path d={SHORE} transform="translate(1 3) scale(.76)" fill="#3f8a43" />
+      <path d={SHORE} transform="translate(0 -2) scale(.76)" fill="#5aa84f" />
+      <path d={SHORE} transform="translate(-8 -8) rotate(50) scale(.36)" fill="#7cc160" />
+      <path
+        d="M34 8h.1M24 22h.1M42 24h.1M-40 20h.1M36-30h.1"
+        stroke="#2f7540"
+        stroke-width="16"
+        stroke-linecap="round"
+      />
+    </g>
+  );
+}
+
+function Ship(ship: Warship): VNode {
+  const colour = `var(--${ship.side})`;
+  const turret = (x: number): VNode => (
+    <g transform={`translate(${x}) rotate(${bearingDeg(ship, ship.target) - ship.headingDeg})`}>
+      <path class="muzzle" d="m34 0 8-9 2 5 18 4-18 4-2 5z" fill="#ffe58a" stroke="none" />
+      <path d="M6-4h26M6 4h26" stroke-width="4.5" />
+      <path d="M-10-10H6l6 6v8l-6 6h-16q-5-10 0-20z" fill={colour} />
+    </g>
+  );
+  return (
+    <g transform={at(ship)}>
+      <g transform={`rotate(${ship.headingDeg})`} stroke-linejoin="round" stroke-linecap="round">
+        <path d="M88 0C50-34-60-34-230-58V58C-60 34 50 34 88 0Z" fill="url(#wake)" />
+        <path class="wash" d="M70-14C20-34-60-32-170-48M70 14C20 34-60 32-170 48M-76-7h-90M-84 7h-110" />
+        <g stroke="#0a1f33" stroke-width="2.5">
+          <path d={HULL} fill="#8397a8" stroke-width="3.5" />
+          <path d={HULL} transform="scale(.9 .74)" fill="#c3d0da" stroke="none" />
+          <path d="M76 0 56-10v20z" fill={colour} stroke="none" />
+          <rect x="-28" y="-12" width="46" height="24" rx="6" fill="#eef4f8" />
+          <path d="M11-6V6" stroke="#1479a8" stroke-width="4" />
+          <path d="M-17 0h.1M-3 0h.1" stroke="#33485b" stroke-width="11" />
+          {turret(37)}
+          {turret(-48)}
+        </g>
+      </g>
+      <g transform={`translate(0 ${Math.abs(Math.sin((ship.headingDeg * Math.PI) / 180)) * -50 - 46})`}>
+        <text y="-8">{ship.name}</text>
+        <path d="M-30 0h60" stroke="#0a1f33" stroke-width="9" stroke-linecap="round" />
+        <path d={`M-30 0h${60 * ship.health}`} stroke={colour} stroke-width="5" stroke-linecap="round" />
+      </g>
+    </g>
+  );
+}
+
+/** A shell's whole story: the mark where it will land, its arc, and a hit or a splash. */
+function Salvo({ x, y, target, side }: Warship): VNode {
+  const arc = `M${x} ${y}Q${(x + target.x) / 2} ${Math.min(y, target.y) - 110} ${target.x} ${target.y}`;
+  return (
+    <>
+      <path class="trail" d={arc} pathLength={100} />
+      <path class="shell" d={arc} pathLength={100} />
+      <g transform={at(target)}>
+        <circle class="mark" r="34" stroke={`var(--${side})`} />
+        {side === 'friend' ? (
+          <>
+            <g class="impact">
+              <path d={BURST} fill="#ff7a33" />
+              <path d={BURST} transform="rotate(24) scale(.7)" fill="#ffc93c" />
+              <circle r="14" fill="#fffbe6" />
+            </g>
+            <text class="points" x="-64" y="-18">
+              +10
+            </text>
+          </>
+        ) : (
+          <g class="impact" fill="none" stroke="#eafcff" stroke-linecap="round">
+            <circle r="36" stroke-width="3" />
+            <circle r="23" stroke-width="8" stroke-dasharray="0 14.4" />
+            <circle r="11" fill="#eafcff" />
+          </g>
+        )}
+      </g>
+    </>
+  );
+}
+
+/** The home page's battle. It is drawn here, and not by the game, so that the first screen needs no Pixi. */
+export function Seascape(): VNode {
+  return (
+    <svg
+      class="seascape"
+      viewBox="0 90 720 540"
+      role="img"
+      aria-label="Three warships shell each other between islands"
+    >
+      <defs>
+        <pattern id="chart" width="240" height="240" patternUnits="userSpaceOnUse" fill="none" stroke="#eafcff">
+          <path d="M0 .5h240M0 80h240M0 160h240M.5 0v240M80 0v240M160 0v240" opacity="0.1" />
+          <path
+            d="M20 40q7 7 14 0 7 7 14 0M178 112q7 7 14 0 7 7 14 0M92 204q7 7 14 0 7 7 14 0"
+            stroke-width="2.5"
+            stroke-linecap="round"
+            opacity="0.25"
+          />
+        </pattern>
+        <linearGradient id="wake">
+          <stop stop-color="#eafcff" stop-opacity="0" />
+          <stop offset="1" stop-color="#eafcff" stop-opacity="0.55" />
+        </linearGradient>
+      </defs>
+      <rect x="-2000" y="-1500" width="4500" height="3700" fill="url(#chart)" />
+      <Island place="translate(170 105) rotate(160) scale(1.05)" />
+      <Island place="translate(770 330) rotate(70) scale(.8)" />
+      <Island place="translate(190 690) rotate(10) scale(1.3 1.1)" />
+      <Island place="translate(-440 620) rotate(200) scale(1.2)" />
+      <Island place="translate(690 -10) rotate(-30) scale(.6)" />
+      {SHIPS.map((ship) => (
+        <g key={ship.name} class="combatant">
+          <Ship {...ship} />
+          <Salvo {...ship} />
+        </g>
+      )).reverse()}
+    </svg>
+  );
+}

@@ -1,0 +1,149 @@
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { ChatLine, Notice } from '../../../core/room/state.ts';
+import { cleanChat } from '../../../core/room/text.ts';
+import type { Session } from '../../net/session.ts';
+import { FieldProblem } from '../Alert.tsx';
+import { Icon } from '../Icon.tsx';
+
+/** A reader who is this close to the last line is following the chat, and not looking back. */
+const FOLLOWING_PX = 40;
+const EMPTY_LINE_PROBLEM_MS = 4000;
+/** Where Enter has a meaning of its own. */
+const TAKES_ENTER = 'a, button, input, select, textarea, summary, dialog, [role="button"]';
+
+const NOTICE_WORDS: Record<Notice, string> = {
+  joined: 'joined',
+  left: 'left',
+  'timed-out': 'left: the connection was lost',
+  dropped: 'was dropped for breaking the rules',
+  removed: 'was removed by the owner',
+  hosts: 'is the host now',
+};
+
+function Line({ line, mine }: { readonly line: ChatLine; readonly mine: boolean }): VNode {
+  if (line.kind === 'notice')
+    return (
+      <p class="notice">
+        <bdi>{line.name}</bdi> {NOTICE_WORDS[line.notice]}
+      </p>
+    );
+  return (
+    <p data-mine={mine}>
+      <bdi class="speaker">{line.name}</bdi>: <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+function Log({ session }: { readonly session: Session }): VNode {
+  const lines = useComputed(() => session.room.value?.chat).value ?? [];
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const follow = (): void => {
+    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  };
+  useLayoutEffect(follow, [lines]);
+  useEffect(() => {
+    // The log shrinks when a phone's keyboard rises, or the list of players grows.
+    const observer = new ResizeObserver(follow);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div
+      ref={log}
+      class="chat-log"
+      role="log"
+      aria-label="Chat"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+      }}
+    >
+      {lines.map((line) => (
+        <Line key={line.id} line={line} mine={line.by === session.me.value} />
+      ))}
+    </div>
+  );
+}
+
+function Composer({ session }: { readonly session: Session }): VNode {
+  const draft = useSignal('');
+  const problem = useSignal<string | null>(null);
+  const box = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    const focusOnEnter = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || event.repeat || event.defaultPrevented) return;
+      if (event.target instanceof Element && event.target.closest(TAKES_ENTER)) return;
+      event.preventDefault();
+      box.current?.focus();
+    };
+    addEventListener('keydown', focusOnEnter);
+    return () => removeEventListener('keydown', focusOnEnter);
+  }, []);
+  useSignalEffect(() => {
+    const refusal = session.refusal.value;
+    if (refusal?.move.type !== 'say') return;
+    problem.value = refusal.reason;
+    draft.value = `${refusal.move.text} ${draft.peek()}`.trimEnd();
+  });
+  useSignalEffect(() => {
+    // With nothing in the box to mend, the reason need not stay.
+    if (problem.value === null || draft.value !== '') return;
+    const timer = setTimeout(() => {
+      problem.value = null;
+    }, EMPTY_LINE_PROBLEM_MS);
+    return () => clearTimeout(timer);
+  });
+
+  // Sent by the form and not by a key, since browsers do not submit on the Enter that ends an IME's composition.
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const line = cleanChat(draft.value);
+    problem.value = 'problem' in line ? line.problem : null;
+    if ('text' in line) {
+      draft.value = '';
+      session.move({ type: 'say', text: line.text, table: null });
+    }
+    if (draft.value === '') box.current?.blur();
+  };
+  return (
+    <form class="composer" onSubmit={send}>
+      <FieldProblem id="chat-problem" problem={problem.value} />
+      <div class="with-button">
+        <input
+          ref={box}
+          type="text"
+          dir="auto"
+          aria-label="Chat message"
+          aria-invalid={problem.value !== null}
+          aria-describedby={problem.value === null ? undefined : 'chat-problem'}
+          placeholder={matchMedia('(pointer: fine)').matches ? 'Press Enter to chat' : 'Say something'}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={draft.value}
+          onInput={(event) => {
+            draft.value = event.currentTarget.value;
+            problem.value = null;
+          }}
+        />
+        <button type="submit" class="square" aria-label="Send">
+          <Icon name="next" />
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function Chat({ session }: { readonly session: Session }): VNode {
+  return (
+    <>
+      <h2>Chat</h2>
+      <Log session={session} />
+      <Composer session={session} />
+    </>
+  );
+}

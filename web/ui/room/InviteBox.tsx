@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import type { Session } from '../../net/session.ts';
+import { spokenCode } from '../../room-code.ts';
+import { CopyButton } from '../CopyButton.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { Icon } from '../Icon.tsx';
+import { relayOffer } from '../prefetch.ts';
+import { inviteTo } from '../reach.ts';
+
+const REACH_MARKS = { public: null, lan: 'this network only', loopback: 'this computer only' } as const;
+
+function QrCode({ link }: { readonly link: string }): VNode {
+  const { size, data } = encode(link, { border: 4, ecc: 'M' });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invite link">
+      <path d={modules.join('')} />
+    </svg>
+  );
+}
+
+export function InviteBox({ session }: { readonly session: Session }): VNode {
+  const [showingQr, setShowingQr] = useState(false);
+  const { link, reach } = inviteTo(session.code, new URL(location.href), session.welcome.value ?? relayOffer.value);
+  const mark = REACH_MARKS[reach];
+  // The promise is rejected when the player closes the sheet, which is no failure.
+  const share = (): void => void navigator.share({ title: 'Join my battle in Flotilla', url: link }).catch(() => {});
+  return (
+    <div class="invite-box">
+      <h2>Invite {mark && <span id="invite-reach">{mark}</span>}</h2>
+      <input
+        type="text"
+        readOnly
+        aria-label="Invite link"
+        aria-describedby={mark ? 'invite-reach' : undefined}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="with-button">
+        <CopyButton class="primary" text={() => link}>
+          <Icon name="copy" /> Copy link
+        </CopyButton>
+        {'share' in navigator && (
+          <button type="button" class="square" aria-label="Share" title="Share" onClick={share}>
+            <Icon name="share" />
+          </button>
+        )}
+        <button type="button" class="square" aria-label="QR code" title="QR code" onClick={() => setShowingQr(true)}>
+          <Icon name="qr" />
+        </button>
+      </div>
+      {showingQr && (
+        <Dialog title="Scan to join" onClose={() => setShowingQr(false)}>
+          <QrCode link={link} />
+          <p class="qr-caption">
+            Or type <span class="room-code">{spokenCode(session.code)}</span> at {link.replace(/\/?#.*/, '')}
+          </p>
+          {reach === 'lan' && (
+            <p class="hint">
+              This network only. If it does not open, check that the other device is not on guest Wi-Fi, and that the
+              router’s client isolation is off.
+            </p>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}
