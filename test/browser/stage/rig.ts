@@ -1,0 +1,67 @@
+/** The stage and the Sea Battle picture on a page of their own, for a test or a benchmark to drive. */
+import { Container } from 'pixi.js';
+import type { SeaSettings } from '../../../core/games/sea-battle/settings.ts';
+import { required } from '../../../core/required.ts';
+import { SeaScene } from '../../../web/games/sea-battle/picture/scene.ts';
+import type { Cue, Sight } from '../../../web/games/sea-battle/picture/sight.ts';
+import type { RendererName } from '../../../web/stage/renderer.ts';
+import { Stage } from '../../../web/stage/stage.ts';
+import '../../../web/stage/stage-box.css';
+import { LocalTable } from './local-table.ts';
+
+const box = required(document.getElementById('box'), 'the box');
+const renderer = new URLSearchParams(location.search).get('renderer') as RendererName | null;
+
+const rig = {
+  box,
+  stage: await Stage.create(renderer ?? undefined),
+  /** How many frames any scene has been asked for. */
+  frames: 0,
+  /** While set, every frame throws. */
+  broken: false,
+  cues: [] as Cue[],
+  sight: null as Sight | null,
+  table: null as LocalTable | null,
+  wake: () => {},
+
+  showEmpty(moving: boolean) {
+    return rig.stage.show(box, ({ wake }) => {
+      rig.wake = wake;
+      return { root: new Container(), frame: () => countFrame() && moving, destroy: () => {} };
+    });
+  },
+
+  showBattle(ships: number, seed: number, settings?: Partial<SeaSettings>) {
+    const table = new LocalTable(ships, seed, settings);
+    rig.table = table;
+    rig.cues = [];
+    const onFrame = (sight: Sight, elapsedMs: number) => {
+      countFrame();
+      table.advance(elapsedMs);
+      rig.sight = sight;
+      return sight.ship && { x: sight.ship.x + 6, y: sight.ship.y - 3 };
+    };
+    return rig.stage.show(box, () => new SeaScene(box, table, () => ({ onFrame, onCue: (cue) => rig.cues.push(cue) })));
+  },
+
+  /** The colour of the canvas at each point, in CSS pixels, as of a frame drawn now. */
+  colours(points: readonly { x: number; y: number }[]) {
+    rig.stage.advance(0);
+    const pen = required(new OffscreenCanvas(box.clientWidth, box.clientHeight).getContext('2d'), 'a 2D context');
+    pen.drawImage(required(box.querySelector('canvas'), 'the canvas'), 0, 0, box.clientWidth, box.clientHeight);
+    return points.map(({ x, y }) => [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)]);
+  },
+};
+
+function countFrame() {
+  rig.frames++;
+  if (rig.broken) throw new Error('A broken frame');
+  return true;
+}
+
+declare global {
+  interface Window {
+    rig: typeof rig;
+  }
+}
+window.rig = rig;

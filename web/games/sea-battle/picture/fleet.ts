@@ -1,0 +1,128 @@
+import { toRadians } from '../../../../core/angle.ts';
+import type { Seat } from '../../../../core/game.ts';
+import { isAfloat, isProtected, shipsOf } from '../../../../core/games/sea-battle/queries.ts';
+import type { SeaState, Ship } from '../../../../core/games/sea-battle/state.ts';
+import type { Point } from '../../../../core/geometry.ts';
+import type { Glimpse } from '../../../../core/net/glimpse.ts';
+import { decay, ramp, scatter, shortestTurn } from '../../../stage/easing.ts';
+import type { Effects } from '../../../stage/effects.ts';
+import { direction, gap, offset, type Pose, poseOf, type Side, sideOf, stepOf } from './moment.ts';
+import { OwnShip } from './own-ship.ts';
+import { BARREL, STERN, TURRETS } from './ship-art.ts';
+
+const TURRET_HALF_LIFE_MS = 35;
+const RECOIL_HALF_LIFE_MS = 70;
+const STRUCK_HALF_LIFE_MS = 60;
+const WAKE_SPACING_CELLS = 0.42;
+const PUFF_EVERY_MS = 150;
+/** Shares of a full hull. */
+const SMOKES_BELOW = 0.7;
+const BURNS_BELOW = 0.35;
+/** The share of its time under water for which a wreck still burns. */
+const WRECK_BURNS_UNTIL = 0.5;
+
+/** A ship as it is drawn. It lasts from one spawn to the next. */
+export interface Vessel {
+  /** As confirmed: its hull, and whether it floats, are never predicted. */
+  ship: Ship;
+  side: Side;
+  pose: Pose;
+  /** A share of top speed. */
+  pace: number;
+  shielded: boolean;
+  /** Null while afloat; then from 0 to 1, when it is gone. */
+  sunk: number | null;
+  turretAngle: number;
+  /** Both fade from 1. */
+  recoil: number;
+  struck: number;
+  lastWake: Point;
+  puffDueMs: number;
+}
+
+/** Keeps each ship's moving parts, and leaves its wake and smoke. */
+export class Fleet {
+  readonly #effects: Effects;
+  readonly #ownShip = new OwnShip();
+  #vessels = new Map<Seat, Vessel>();
+
+  constructor(effects: Effects) {
+    this.#effects = effects;
+  }
+
+  get vessels(): Vessel[] {
+    return [...this.#vessels.values()];
+  }
+
+  at(seat: Seat | null): Vessel | undefined {
+    return seat === null ? undefined : this.#vessels.get(seat);
+  }
+
+  clear(): void {
+    this.#vessels.clear();
+    this.#ownShip.forget();
+  }
+
+  update({ confirmed, predicted }: Glimpse<SeaState>, mySeat: Seat | null, aim: Point | null, elapsedMs: number): void {
+    const state = confirmed.to;
+    const { topSpeed, respawnSteps, fullHull } = state.tuning;
+    const vessels = new Map<Seat, Vessel>();
+    for (const ship of shipsOf(state)) {
+      const foreseen = ship.seat === mySeat && isAfloat(ship) ? predicted.to.ships[ship.seat] : null;
+      const own = foreseen?.spawnedAt === ship.spawnedAt ? foreseen : null;
+      const pose = own ? this.#ownShip.pose(predicted, own, elapsedMs) : poseOf(confirmed, ship);
+      const known = this.#vessels.get(ship.seat);
+      const vessel = Object.assign(known?.ship.spawnedAt === ship.spawnedAt ? known : atRest(pose), {
+        ship,
+        side: sideOf(state, mySeat, ship.seat),
+        pose,
+        pace: (own ?? ship).speed / topSpeed,
+        shielded: isProtected(state, own ?? ship),
+        sunk: ship.respawnAt === null ? null : ramp(stepOf(confirmed), ship.respawnAt - respawnSteps, ship.respawnAt),
+      });
+      const lastShot = ship.shots > 0 ? toRadians((own ?? ship).aim) : pose.heading;
+      animate(vessel, own && aim ? direction(pose, aim) : lastShot, elapsedMs);
+      this.#trail(vessel, ship.hull / fullHull, elapsedMs);
+      vessels.set(ship.seat, vessel);
+    }
+    this.#vessels = vessels;
+  }
+
+  /** Swings a ship's turrets to a spot and fires them. Answers with the muzzle that the shell leaves. */
+  fire(vessel: Vessel, target: Point): Point {
+    const { pose } = vessel;
+    const angle = direction(pose, target);
+    vessel.turretAngle = angle;
+    vessel.recoil = 1;
+    const turret = TURRETS[Math.cos(angle - pose.heading) >= 0 ? 0 : 1];
+    const muzzle = offset(offset(pose, pose.heading, turret), angle, BARREL);
+    this.#effects.muzzleFlash(muzzle, angle);
+    return muzzle;
+  }
+
+  #trail(vessel: Vessel, health: number, elapsedMs: number): void {
+    const { pose, pace, sunk } = vessel;
+    if (sunk === null && gap(pose, vessel.lastWake) >= WAKE_SPACING_CELLS) {
+      this.#effects.wake(offset(pose, pose.heading, 0.75 * STERN), pose.heading, pace);
+      vessel.lastWake = pose;
+    }
+    vessel.puffDueMs -= elapsedMs;
+    if (vessel.puffDueMs > 0) return;
+    vessel.puffDueMs = PUFF_EVERY_MS;
+    const spot = offset(pose, pose.heading, scatter(-0.6, 0.1));
+    if (sunk === null ? health < BURNS_BELOW : sunk < WRECK_BURNS_UNTIL) this.#effects.fire(spot);
+    else if (health < SMOKES_BELOW) this.#effects.smoke(spot, 'steam');
+  }
+}
+
+type MovingParts = Pick<Vessel, 'turretAngle' | 'recoil' | 'struck' | 'lastWake' | 'puffDueMs'>;
+
+function atRest(pose: Pose): MovingParts {
+  return { turretAngle: pose.heading, recoil: 0, struck: 0, lastWake: pose, puffDueMs: 0 };
+}
+
+function animate(parts: MovingParts, aimAngle: number, elapsedMs: number): void {
+  parts.turretAngle = aimAngle - shortestTurn(parts.turretAngle, aimAngle) * decay(elapsedMs, TURRET_HALF_LIFE_MS);
+  parts.recoil *= decay(elapsedMs, RECOIL_HALF_LIFE_MS);
+  parts.struck *= decay(elapsedMs, STRUCK_HALF_LIFE_MS);
+}

@@ -1,0 +1,69 @@
+/** How each confirmed event is shown. */
+import type { Seat } from '../../../../core/game.ts';
+import type { SeaEvent } from '../../../../core/games/sea-battle/state.ts';
+import type { Point } from '../../../../core/geometry.ts';
+import type { Effects } from '../../../stage/effects.ts';
+import { PALETTE } from '../../../stage/palette.ts';
+import type { Fleet } from './fleet.ts';
+import type { Figure } from './label-art.ts';
+import { inCells } from './moment.ts';
+import type { Cue } from './sight.ts';
+
+export interface Theatre {
+  readonly mySeat: Seat | null;
+  readonly effects: Effects;
+  readonly fleet: Fleet;
+  float(spot: Point, figure: Figure): void;
+  cue(kind: Cue['kind'], spot: Point, by: Seat, on?: Seat): void;
+  /** The player's ship was struck; `force` runs from 0 to 1. */
+  jolt(force: number): void;
+}
+
+/** The player's own points are large, and everyone else's small. */
+const gained = (text: string, sizePx = 20): Figure => ({ text, colour: PALETTE.accent, sizePx });
+const lost = (text: string): Figure => ({ text, colour: '#ff8a7e', sizePx: 20 });
+const others = (text: string): Figure => ({ text, colour: PALETTE.text, sizePx: 12 });
+
+export function showEvent(event: SeaEvent, theatre: Theatre): void {
+  const { effects, fleet, mySeat } = theatre;
+  // The player's ship is drawn ahead of the confirmed state, and a hit belongs on the ship as it is seen.
+  const victim = 'victim' in event ? fleet.at(event.victim) : undefined;
+  const spot = victim?.pose ?? inCells(event);
+  switch (event.type) {
+    case 'splash':
+      if (event.on === 'land') effects.dust(spot);
+      else effects.splash(spot);
+      theatre.cue('splash', spot, event.seat);
+      return;
+    case 'hit':
+      effects.explosion(spot, event.direct ? 1 : 0.35);
+      if (victim) victim.struck = 1;
+      if (event.victim === mySeat) {
+        theatre.float(spot, lost(`−${event.loss}`));
+        theatre.jolt(event.direct ? 0.7 : 0.35);
+      } else theatre.float(spot, (event.gunner === mySeat ? gained : others)(`+${event.gain}`));
+      theatre.cue('hit', spot, event.gunner, event.victim);
+      return;
+    case 'sink':
+      effects.sinking(spot);
+      if (event.victim === mySeat) theatre.jolt(1);
+      else theatre.float(spot, event.gunner === mySeat ? gained(`Sunk! +${event.gain}`, 24) : others(`+${event.gain}`));
+      theatre.cue('sink', spot, event.gunner, event.victim);
+      return;
+    case 'crate':
+      effects.ripple(spot, 1.6);
+      if (event.seat === mySeat && event.amount > 0) {
+        const goods = event.cargo === 'repair' ? 'hull' : event.amount === 1 ? 'shell' : 'shells';
+        theatre.float(spot, { text: `+${event.amount} ${goods}`, colour: '#b6ffd6', sizePx: 15 });
+      }
+      theatre.cue('crate', spot, event.seat);
+      return;
+    case 'spawn':
+    case 'transfer':
+      effects.ripple(spot, event.seat === mySeat ? 6 : 2.5);
+      return;
+    case 'fire':
+      // Shown with its shell, which for the player's own comes sooner than this.
+      return;
+  }
+}

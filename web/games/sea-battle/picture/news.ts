@@ -1,0 +1,42 @@
+import { EVENT_LIFE_STEPS, type SeaEvent, type SeaState } from '../../../../core/games/sea-battle/state.ts';
+import { seconds } from '../../../../core/games/sea-battle/units.ts';
+
+/** What happened longer ago than this was missed, in a hidden tab or before joining, and is not shown late. */
+export const FRESH_STEPS = seconds(0.4);
+
+export interface Tidings {
+  /** Time jumped, to a new round, a seek or the end of a hidden spell: whatever is still animating is out of date. */
+  readonly cut: boolean;
+  readonly events: readonly SeaEvent[];
+}
+
+/** The same for an event in any copy of the state. */
+function nameOf(event: SeaEvent): string {
+  if ('shot' in event) return `${event.type} ${event.seat} ${event.shot}`;
+  return `${event.type} ${event.step} ${'victim' in event ? `${event.gunner} ${event.victim}` : event.seat}`;
+}
+
+/**
+ * Hands out each confirmed event once. Going by the step alone would not do: a new host's snapshot can turn the round
+ * back a little, and then some events come again and others are new.
+ */
+export class News {
+  #step: number | null = null;
+  readonly #toldAt = new Map<string, number>();
+
+  read(state: SeaState): Tidings {
+    const { step } = state;
+    const last = this.#step;
+    if (step === last) return { cut: false, events: [] };
+    this.#step = step;
+
+    const cut = last === null || Math.abs(step - last) > EVENT_LIFE_STEPS;
+    for (const [name, toldAt] of this.#toldAt) {
+      if (cut || toldAt < step - 2 * EVENT_LIFE_STEPS) this.#toldAt.delete(name);
+    }
+    const after = cut ? step - 1 : Math.max(last, step - FRESH_STEPS);
+    const events = state.events.filter((event) => event.step > after && !this.#toldAt.has(nameOf(event)));
+    for (const event of events) this.#toldAt.set(nameOf(event), event.step);
+    return { cut, events };
+  }
+}

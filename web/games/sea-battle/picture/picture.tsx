@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { useCallback, useRef } from 'preact/hooks';
+import { StageBox } from '../../../stage/StageBox.tsx';
+import type { SceneMaker } from '../../../stage/scene.ts';
+import { SeaScene, type SeaTable } from './scene.ts';
+import type { PictureHooks } from './sight.ts';
+
+/** Fills its positioned parent with the battle. It takes no input: the controls lie over it. */
+export function Picture({ handle, ...hooks }: { readonly handle: SeaTable } & PictureHooks): JSX.Element {
+  const latest = useRef(hooks);
+  latest.current = hooks;
+  const scene = useCallback<SceneMaker>(({ box }) => new SeaScene(box, handle, () => latest.current), [handle]);
+  return <StageBox scene={scene} label="The sea from above, with its islands, ships and shells" />;
+}

@@ -1,0 +1,129 @@
+/** The water, painted in cells. */
+import type { Texture } from 'pixi.js';
+import { SEA_CELLS } from '../../../../core/games/sea-battle/units.ts';
+import { Random } from '../../../../core/random.ts';
+import {
+  at,
+  type Bounds,
+  blankPen,
+  disc,
+  fill,
+  glow,
+  type Pen,
+  paint,
+  shades,
+  slab,
+  stroke,
+  TURN,
+} from '../../../stage/paint.ts';
+import { faded, PALETTE } from '../../../stage/palette.ts';
+
+const MIDDLE = SEA_CELLS / 2;
+const MAJOR_GRID_CELLS = 5;
+const BORDER_CELLS = 0.24;
+const SWELL_TILE_CELLS = 15;
+const SWELL_TILE_PX = 256;
+
+function drawCompass(pen: Pen): void {
+  const ink = faded(PALETTE.foam, 0.1);
+  for (const radius of [2.5, 2.75]) stroke(pen, disc(0, 0, radius), ink, 0.06);
+  for (let point = 0; point < 8; point++) {
+    const length = point % 2 === 0 ? 3.8 : 2.3;
+    at(pen, 0, 0, (point / 8) * TURN, () => {
+      fill(pen, new Path2D(`M0 0L${length} 0L.9 .38Z`), ink);
+      stroke(pen, new Path2D(`M.9 -.38L${length} 0`), ink, 0.05);
+    });
+  }
+}
+
+/** Open water from deep to bright, over everything in `bounds`. */
+export function drawDepths(pen: Pen, { left, top, right, bottom }: Bounds): void {
+  const depths = pen.createRadialGradient(MIDDLE - 4, MIDDLE - 5, 3, MIDDLE, MIDDLE, 36);
+  fill(
+    pen,
+    slab(left - 1, top - 1, right - left + 2, bottom - top + 2),
+    shades(depths, '#1a90c0', PALETTE.sea, '#0f6597'),
+  );
+  const random = new Random(1);
+  for (let patch = 0; patch < 22; patch++) {
+    const colour = patch % 2 === 0 ? PALETTE.deep : '#27a9c9';
+    const [x, y] = [random.below(SEA_CELLS), random.below(SEA_CELLS)];
+    glow(pen, x, y, random.between(3, 7), faded(colour, 0.2), faded(colour, 0.11), faded(colour, 0));
+  }
+}
+
+/** The grid and the border of a sea chart, with darker ocean beyond. */
+export function drawChart(pen: Pen, { left, top, right, bottom }: Bounds, pixel: number): void {
+  const onPixel = (place: number): number => Math.round(place / pixel) * pixel;
+  for (let line = 1; line < SEA_CELLS; line++) {
+    pen.fillStyle = faded(PALETTE.foam, line % MAJOR_GRID_CELLS === 0 ? 0.15 : 0.05);
+    const width = Math.max(pixel, onPixel(0.04));
+    pen.fillRect(onPixel(line), 0, width, SEA_CELLS);
+    pen.fillRect(0, onPixel(line), SEA_CELLS, width);
+  }
+  at(pen, MIDDLE, MIDDLE, 0, () => drawCompass(pen));
+
+  const beyond = slab(left - 1, top - 1, right - left + 2, bottom - top + 2);
+  beyond.rect(0, 0, SEA_CELLS, SEA_CELLS);
+  pen.fillStyle = shades(pen.createRadialGradient(MIDDLE, MIDDLE, 18, MIDDLE, MIDDLE, 44), '#08406a90', '#072f52c8');
+  pen.fill(beyond, 'evenodd');
+
+  const border = slab(-BORDER_CELLS / 2, -BORDER_CELLS / 2, SEA_CELLS + BORDER_CELLS, SEA_CELLS + BORDER_CELLS);
+  stroke(pen, border, faded(PALETTE.foam, 0.55), BORDER_CELLS);
+  for (let side = 0; side < 4; side++) {
+    at(pen, MIDDLE, MIDDLE, (side / 4) * TURN, () => {
+      for (let cell = -MIDDLE; cell < MIDDLE; cell += 2) {
+        fill(pen, slab(cell, MIDDLE + 0.2 * BORDER_CELLS, 1, 0.6 * BORDER_CELLS), PALETTE.navy);
+      }
+    });
+  }
+}
+
+/** Light on a choppy surface. Each wave fits the tile a whole number of times, so the tile repeats without a seam. */
+function computeSwell(): HTMLCanvasElement {
+  const random = new Random(11);
+  const waves = Array.from({ length: 16 }, (_, index) => {
+    const count = 2.5 * 1.14 ** index;
+    const angle = 1.1 + (random.below(200) - 100) / 85;
+    const perPixel = (part: number): number => (Math.round(count * part) * TURN) / SWELL_TILE_PX;
+    return {
+      x: perPixel(Math.cos(angle)),
+      y: perPixel(Math.sin(angle)),
+      phase: random.below(628) / 100,
+      height: 1.1 / count ** 0.75,
+    };
+  });
+  const image = new ImageData(SWELL_TILE_PX, SWELL_TILE_PX);
+  for (let pixel = 0; pixel < SWELL_TILE_PX ** 2; pixel++) {
+    const [x, y] = [pixel % SWELL_TILE_PX, Math.floor(pixel / SWELL_TILE_PX)];
+    let height = 0;
+    for (const wave of waves) height += wave.height * Math.sin(wave.x * x + wave.y * y + wave.phase);
+    const crest = Math.max(0, 1 - Math.abs(height - 0.6) * 2.4) ** 2;
+    image.data.set(height > 0 ? [170, 240, 255, 9 * height + 17 * crest] : [3, 45, 95, -17 * height], 4 * pixel);
+  }
+  const pen = blankPen(SWELL_TILE_PX, SWELL_TILE_PX);
+  pen.putImageData(image, 0, 0);
+  return pen.canvas;
+}
+
+let swell: HTMLCanvasElement | undefined;
+
+export interface WaterArt {
+  /** A tile, and its mirror image, a whole number of pixels wide. */
+  readonly swells: readonly Texture[];
+  readonly whitecap: Texture;
+}
+
+export function paintWater(density: number): WaterArt {
+  const size = Math.round(SWELL_TILE_CELLS * density) / density;
+  const tile = (mirror: 1 | -1): Texture =>
+    paint({ left: 0, top: 0, right: size - 1e-6, bottom: size - 1e-6 }, density, (pen) => {
+      swell ??= computeSwell();
+      pen.scale(mirror, 1);
+      pen.drawImage(swell, 0, 0, mirror * size, size);
+    });
+  const whitecap = paint({ left: -0.7, top: -0.25, right: 0.7, bottom: 0.25 }, density, (pen) => {
+    fill(pen, new Path2D('M-.65 .12Q-.25 .08 -.05 -.14Q.2 .08 .65 .1Q.2 .2 -.05 0Q-.3 .18 -.65 .12Z'), PALETTE.foam);
+  });
+  return { swells: [tile(1), tile(-1)], whitecap };
+}

@@ -1,0 +1,165 @@
+import { type Renderer, Ticker } from 'pixi.js';
+import { Loop } from './loop.ts';
+import { createRenderer, fastestRenderer, type RendererName } from './renderer.ts';
+import type { Scene, SceneMaker, Viewport } from './scene.ts';
+
+/** No eye tells more apart, and the cost grows with the square. */
+const MAX_RESOLUTION = 3;
+/** How long a lost WebGL context may take to come back before the canvas renderer takes over. */
+const RESTORE_WAIT_MS = 1500;
+
+interface Showing {
+  readonly box: HTMLElement;
+  readonly makeScene: SceneMaker;
+  /** Made by the first frame, so that a fault in it is caught like any other. */
+  scene: Scene | null;
+  viewport: Viewport | null;
+}
+
+/** A Pixi renderer and its loop. It shows one scene at a time, and draws only while there is someone to see it. */
+export class Stage {
+  #renderer: Renderer;
+  #showing: Showing | null = null;
+  #started = true;
+  #restoreTimer: number | undefined;
+  readonly #loop = new Loop((elapsedMs) => this.#draw(elapsedMs));
+  readonly #destroyed = new AbortController();
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+
+  static async create(renderer: RendererName = fastestRenderer()): Promise<Stage> {
+    return new Stage(await createRenderer(renderer));
+  }
+
+  private constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+    const { signal } = this.#destroyed;
+    document.addEventListener('visibilitychange', () => this.#runIfSeen(), { signal });
+    this.#watchDensity();
+    this.#watchContext();
+  }
+
+  /** Fills `box` with the scene, in place of any other. Returns what takes it off again. */
+  show(box: HTMLElement, makeScene: SceneMaker): () => void {
+    this.#clear();
+    const showing: Showing = { box, makeScene, scene: null, viewport: null };
+    this.#showing = showing;
+    box.append(this.#renderer.canvas);
+    this.#resizes.observe(box);
+    this.#measure();
+    return () => {
+      if (this.#showing === showing) this.#clear();
+    };
+  }
+
+  start(): void {
+    this.#started = true;
+    this.#runIfSeen();
+  }
+
+  stop(): void {
+    this.#started = false;
+    this.#runIfSeen();
+  }
+
+  /** Draws one frame now, even while stopped. */
+  advance(elapsedMs?: number): void {
+    this.#loop.advance(elapsedMs);
+  }
+
+  destroy(): void {
+    this.#clear();
+    this.#destroyed.abort();
+    clearTimeout(this.#restoreTimer);
+    this.#renderer.destroy({ removeView: true });
+  }
+
+  #draw(elapsedMs: number): boolean {
+    const showing = this.#showing;
+    if (!showing?.viewport) return false;
+    const renderer = this.#renderer;
+    showing.scene ??= showing.makeScene({ box: showing.box, wake: () => this.#loop.wake() });
+    const { width, height, resolution } = showing.viewport;
+    const moving = showing.scene.frame(elapsedMs, showing.viewport);
+    // Resizing blanks the canvas, so it waits until there is a frame to put there.
+    if (renderer.screen.width !== width || renderer.screen.height !== height || renderer.resolution !== resolution) {
+      renderer.resize(width, height, resolution);
+    }
+    Ticker.system.update();
+    renderer.render(showing.scene.root);
+    return moving;
+  }
+
+  #runIfSeen(): void {
+    if (this.#started && this.#showing?.viewport && !document.hidden) this.#loop.start();
+    else this.#loop.stop();
+  }
+
+  #measure(): void {
+    const showing = this.#showing;
+    if (showing === null) return;
+    const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION);
+    const inWholePixels = (length: number): number => Math.round(length * resolution) / resolution;
+    const width = inWholePixels(showing.box.clientWidth);
+    const height = inWholePixels(showing.box.clientHeight);
+    const old = showing.viewport;
+    if (old?.width !== width || old.height !== height || old.resolution !== resolution) {
+      showing.viewport = width > 0 && height > 0 ? { width, height, resolution } : null;
+    }
+    this.#runIfSeen();
+  }
+
+  #dropScene(): void {
+    const showing = this.#showing;
+    if (!showing?.scene) return;
+    showing.scene.root.destroy({ children: true });
+    showing.scene.destroy();
+    showing.scene = null;
+  }
+
+  #clear(): void {
+    this.#dropScene();
+    this.#showing = null;
+    this.#resizes.disconnect();
+    this.#renderer.canvas.remove();
+    // Otherwise the next scene would open on this one's last frame.
+    this.#renderer.resize(1, 1);
+    this.#runIfSeen();
+  }
+
+  /** Moving the window to another screen changes the density with no change of size. */
+  #watchDensity(): void {
+    const onChange = (): void => {
+      this.#measure();
+      this.#watchDensity();
+    };
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener('change', onChange, { once: true, signal: this.#destroyed.signal });
+  }
+
+  /** Every texture is a canvas in main memory, so after a loss Pixi only has to upload it again. */
+  #watchContext(): void {
+    const { canvas } = this.#renderer;
+    const { signal } = this.#destroyed;
+    const onLost = (): void => {
+      this.#restoreTimer = window.setTimeout(() => void this.#giveUpWebGl(), RESTORE_WAIT_MS);
+    };
+    const onRestored = (): void => {
+      clearTimeout(this.#restoreTimer);
+      this.#loop.wake();
+    };
+    canvas.addEventListener('webglcontextlost', onLost, { signal });
+    canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+    canvas.addEventListener('contextrestored', onRestored, { signal });
+  }
+
+  async #giveUpWebGl(): Promise<void> {
+    const fresh = await createRenderer('canvas');
+    if (this.#destroyed.signal.aborted) return fresh.destroy();
+    this.#dropScene();
+    this.#renderer.destroy({ removeView: true });
+    this.#renderer = fresh;
+    this.#showing?.box.append(fresh.canvas);
+    this.#watchContext();
+    this.#loop.wake();
+  }
+}
