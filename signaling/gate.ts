@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { Socket as Wire } from 'node:net';
 import type { Socket } from 'socket.io';
-import { FAREWELL_MS, type Limits, WINDOW_MS } from './limits.ts';
+import { FAREWELL_BYTES, FAREWELL_MS, type Limits, WINDOW_MS } from './limits.ts';
 import type { RelayOptions } from './options.ts';
 import type { RelayRefusal } from './protocol.ts';
 import { addressOf } from './request.ts';
@@ -116,8 +116,9 @@ export class Gate {
     // socket.io would answer only a handshake, and then leave the connection open for another try.
     else visit.connection.send(CONNECT_ERROR + JSON.stringify({ message: reason }));
     visit.connection.close();
-    // Whatever else it sends is left unread, which costs the relay nothing.
-    visit.wire.pause();
+    const { wire } = visit;
+    const enough = wire.bytesRead + FAREWELL_BYTES;
+    wire.on('data', () => wire.bytesRead > enough && wire.pause());
     this.#cutSoon(visit);
   }
 

@@ -35,6 +35,8 @@ export const HANDSHAKE_MS = 10_000;
 
 /** How long the last words to a socket get to arrive before its connection is cut. */
 export const FAREWELL_MS = 1000;
+/** Room for its own goodbye. What a refused socket sends beyond this is left unread, which costs nothing. */
+export const FAREWELL_BYTES = 1024;
 
 /** A signal up to this many times the limit is refused by name. A longer frame is not even read. */
 export const READABLE_EXCESS = 4;

@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { dial, eventually, folderWith, pair, ROOM, serve } from './harness.ts';
+
+function flotilla(...flags: string[]) {
+  const env = { ...process.env, FLOTILLA_PAGE_DIR: folderWith({ 'index.html': '' }), npm_command: 'start' };
+  const args = ['--import', 'tsx', 'signaling/main.ts', '--host', '127.0.0.1', '--stun', 'none', ...flags];
+  const child = spawn(process.execPath, args, { env });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const run = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      run[stream] += text;
+    });
+  }
+  return run;
+}
+
+test('--version prints the version', async () => {
+  const run = flotilla('--version');
+  expect([await run.exit, run.stdout.trim()]).toEqual([0, manifest.version]);
+});
+
+test('a bad flag, a missing page and a port in use each give one line and a failure', async () => {
+  const taken = String((await serve()).port);
+  const cases = [
+    [flotilla('--prot', '80'), 'no flag "--prot"'],
+    [flotilla('--page-dir', 'nowhere'), 'no built page'],
+    [flotilla('--port', taken), `Port ${taken} is already in use`],
+    [flotilla('--port', '0', '--metrics-port', taken), `Port ${taken} is already in use`],
+  ] as const;
+  for (const [run, message] of cases) {
+    expect(await run.exit).toBe(1);
+    expect((run.stdout + run.stderr).trim().split('\n')).toEqual([expect.stringContaining(message)]);
+  }
+});
+
+// Windows has no SIGTERM to catch.
+test.skipIf(process.platform === 'win32')('it prints its addresses, logs no secret, and stops on SIGTERM', async () => {
+  const run = flotilla('--port', '0', '--lan-address', '192.168.1.5');
+  await eventually(() => expect(run.stdout).toContain('█'));
+  const port = Number(/http:\/\/127\.0\.0\.1:(\d+)\//.exec(run.stdout)?.[1]);
+  expect(run.stdout).toContain(`http://192.168.1.5:${port}/`);
+  const [ada, bo] = await Promise.all([dial({ port }), dial({ port })]);
+  await pair(ada, bo);
+  bo.socket.emit('signal', ROOM, { sealed: 'call' });
+  await eventually(() => expect(bo.refusals).toEqual(['malformed']));
+
+  run.child.kill('SIGTERM');
+  expect(await run.exit).toBe(0);
+  const messages = run.stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).msg);
+  expect(messages).toEqual(['Listening', 'Refused a socket', 'Stopping']);
+  for (const secret of [ROOM, 'call', bo.id, '127.0.0.1']) expect(run.stderr).not.toContain(secret);
+});
