@@ -1,0 +1,54 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { phaseOf } from '../../../core/games/sea-battle/queries.ts';
+import { required } from '../../../core/required.ts';
+import { Controls } from './controls/controls.ts';
+import { Hints } from './controls/Hints.tsx';
+import { Sticks } from './controls/Sticks.tsx';
+import type { SeaHandle } from './handle.ts';
+import { Banner, Watching } from './hud/Banner.tsx';
+import { Announcer, Feed } from './hud/Feed.tsx';
+import { Clock, Instruments } from './hud/Instruments.tsx';
+import { Results } from './hud/Results.tsx';
+import { Standings } from './hud/Standings.tsx';
+import { Picture } from './picture/picture.tsx';
+import { playCue, soundTheRound } from './sounds.ts';
+import './screen.css';
+
+/** The picture, with the controls on it and the panels round it. The handle is fixed for as long as it is mounted. */
+export function Screen({ handle }: { readonly handle: SeaHandle }): VNode {
+  const controls = useMemo(() => new Controls(handle), [handle]);
+  const sea = useRef<HTMLDivElement>(null);
+  // Before the first paint, so that a key pressed as soon as the sea shows is not missed.
+  useLayoutEffect(() => controls.listen(required(sea.current, 'the sea')), [controls]);
+  useEffect(() => soundTheRound(handle), [handle]);
+
+  const over = useComputed(() => phaseOf(handle.state.value) === 'over').value;
+  const seated = handle.mySeat.value !== null;
+  const sailing = seated && !over;
+
+  return (
+    <div class="sea-battle" data-over={over}>
+      <div class="sea-surface" ref={sea} data-sailing={sailing}>
+        <Picture handle={handle} onFrame={controls.onFrame} onCue={playCue} />
+        {sailing && <Sticks controls={controls} />}
+      </div>
+      <div class="sea-hud">
+        <div class="sea-port">
+          <div class="sea-panel sea-instruments">
+            <Clock handle={handle} />
+            {seated && <Instruments handle={handle} predicted={controls.predicted} />}
+          </div>
+          <Feed handle={handle} />
+        </div>
+        <Standings handle={handle} />
+        {!over && <Banner handle={handle} />}
+        {sailing && <Hints controls={controls} />}
+        {!seated && !over && <Watching handle={handle} />}
+        <Results handle={handle} over={over} />
+        <Announcer handle={handle} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { seaBattle } from '../../../../core/games/sea-battle/game.ts';
+import type { SeaSettings } from '../../../../core/games/sea-battle/settings.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import type { HudProps, SeaHandle } from '../handle.ts';
+import { SettingsFields } from '../SettingsFields.tsx';
+import { clockText, ordinal, resultText, settingsText } from '../words.ts';
+import { watchingText } from './Banner.tsx';
+import { enterScore } from './best-scores.ts';
+import { rowsOf } from './rows.ts';
+import { Sailor } from './Standings.tsx';
+import { useSteady } from './steady.ts';
+import './results.css';
+
+const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+
+/** The settings dialog is kept here, so that it stays open if the next round starts under it. */
+export function Results({ handle, over }: HudProps & { readonly over: boolean }): VNode {
+  const [draft, setDraft] = useState<SeaSettings | null>(null);
+  return (
+    <>
+      {over && (
+        <section class="sea-results" aria-label="End of the round">
+          <Verdict handle={handle} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be within the keyboard's reach */}
+          <div class="sea-results-body" tabIndex={0}>
+            <Figures handle={handle} />
+            <BestScores handle={handle} />
+          </div>
+          <NextRound handle={handle} onChange={() => setDraft(nextSettings(handle))} />
+        </section>
+      )}
+      {draft && (
+        <Dialog title="Next round" onClose={() => setDraft(null)}>
+          <form class="stack" method="dialog" onSubmit={() => handle.configure(draft)}>
+            <SettingsFields settings={draft} onChange={setDraft} />
+            <button type="submit" class="primary">
+              Use from the next round
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The room checked them against this game's schema. */
+function nextSettings(handle: SeaHandle): SeaSettings {
+  return handle.table.value.settings as SeaSettings;
+}
+
+function Verdict({ handle }: HudProps): VNode {
+  const { result, won, place, ships } = useSteady(() => {
+    const state = handle.state.value;
+    const rows = rowsOf(handle, () => ({}));
+    return {
+      result: resultText(state, handle.players.value),
+      won: seaBattle.outcome(state)?.winners.some((seat) => seat === handle.mySeat.value),
+      place: rows.find(({ side }) => side === 'me')?.place,
+      ships: rows.length,
+    };
+  });
+  return (
+    <header data-won={won}>
+      <h2>{won ? 'Victory!' : place ? `You came ${ordinal(place)} of ${ships}` : 'Round over'}</h2>
+      <p role="status" aria-live="off" aria-label="Result">
+        {result}
+      </p>
+    </header>
+  );
+}
+
+function Figures({ handle }: HudProps): VNode {
+  const { rows, sinking } = useSteady(() => ({
+    sinking: handle.state.value.settings.sinking,
+    rows: rowsOf(handle, ({ shots, hits, sinkings, timesSunk }, { id }) => ({
+      accuracy: shots === 0 ? '–' : `${Math.round((100 * hits) / shots)}%`,
+      sinkings,
+      timesSunk,
+      total: handle.table.value.totals.find(({ player }) => player.id === id),
+    })),
+  }));
+  return (
+    <table aria-label="This round and all rounds">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Points</th>
+          <th scope="col">Accuracy</th>
+          {sinking && <th scope="col">Sank</th>}
+          {sinking && <th scope="col">Sunk</th>}
+          <th scope="col" class="sea-total">
+            Rounds won
+          </th>
+          <th scope="col">Total points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.seat} data-side={row.side}>
+            <Sailor row={row} />
+            <td>{row.score}</td>
+            <td>{row.accuracy}</td>
+            {sinking && <td>{row.sinkings}</td>}
+            {sinking && <td>{row.timesSunk}</td>}
+            <td class="sea-total">{row.total ? `${row.total.wins}/${row.total.rounds}` : '–'}</td>
+            <td>{row.total?.points ?? '–'}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function BestScores({ handle }: HudProps): VNode | null {
+  const mine = useSteady(() => {
+    const { ships, seed, settings } = handle.state.value;
+    const ship = ships[handle.mySeat.value ?? -1];
+    return ship ? { round: seed, score: ship.score, roundSeconds: settings.roundSeconds } : null;
+  });
+  const best = useMemo(() => (mine ? enterScore({ ...mine, atMs: Date.now() }) : []), [mine]);
+  if (best.length === 0) return null;
+  return (
+    <div class="sea-best">
+      <h3>
+        {best.length > 1 && best[0]?.round === mine?.round
+          ? 'A new best in this browser!'
+          : 'Your best in this browser'}
+      </h3>
+      <ol>
+        {best.map(({ round, score, roundSeconds, atMs }) => (
+          <li key={atMs} aria-current={round === mine?.round}>
+            <b>{score}</b> <small>in {clockText(roundSeconds)}</small> <small>{DAY.format(atMs)}</small>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function NextRound({ handle, onChange }: HudProps & { readonly onChange: () => void }): VNode | null {
+  const seconds = useComputed(() => {
+    const ms = handle.nextRoundInMs.value;
+    return ms === null ? null : Math.ceil(ms / 1000);
+  }).value;
+  const settings = useComputed(() => settingsText(nextSettings(handle))).value;
+  if (seconds === null) return null;
+  return (
+    <footer>
+      <p>
+        <b>Next round in {seconds}</b>
+        <small>{settings}</small>
+        {handle.queuePlace.value !== null && <small>{watchingText(handle.queuePlace.value)}</small>}
+      </p>
+      {handle.mayConfigure.value && (
+        <button type="button" onClick={onChange}>
+          Change rules
+        </button>
+      )}
+    </footer>
+  );
+}
