@@ -8,4 +8,4 @@ import { prefetch } from './ui/prefetch.ts';
 addEventListener('hashchange', followAddress);
 void followAddress();
 render(<App />, required(document.getElementById('app'), 'the root element'));
-prefetch();
+addEventListener('load', prefetch);
