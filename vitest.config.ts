@@ -11,7 +11,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{core,signaling,web,test}/**/*.test.ts'],
-          exclude: ['test/{browser,lab}/**'],
+          exclude: ['test/{browser,lab,package}/**'],
         },
       },
       {
