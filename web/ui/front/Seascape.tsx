@@ -15,6 +15,7 @@ interface Warship extends Spot {
   readonly target: Spot;
 }
 
+const VIEW = '0 90 720 540';
 const YOU: Spot = { x: 215, y: 420 };
 const LEADER: Spot = { x: 505, y: 235 };
 const SHIPS: readonly Warship[] = [
@@ -54,7 +55,6 @@ function Ship(ship: Warship): VNode {
   const colour = `var(--${ship.side})`;
   const turret = (x: number): VNode => (
     <g transform={`translate(${x}) rotate(${bearingDeg(ship, ship.target) - ship.headingDeg})`}>
-      <path class="muzzle" d="m34 0 8-9 2 5 18 4-18 4-2 5z" fill="#ffe58a" stroke="none" />
       <path d="M6-4h26M6 4h26" stroke-width="4.5" />
       <path d="M-10-10H6l6 6v8l-6 6h-16q-5-10 0-20z" fill={colour} />
     </g>
@@ -88,7 +88,7 @@ function Ship(ship: Warship): VNode {
 function Salvo({ x, y, target, side }: Warship): VNode {
   const arc = `M${x} ${y}Q${(x + target.x) / 2} ${Math.min(y, target.y) - 110} ${target.x} ${target.y}`;
   return (
-    <>
+    <g class="salvo">
       <path class="trail" d={arc} pathLength={100} />
       <path class="shell" d={arc} pathLength={100} />
       <g transform={at(target)}>
@@ -112,46 +112,46 @@ function Salvo({ x, y, target, side }: Warship): VNode {
           </g>
         )}
       </g>
-    </>
+    </g>
   );
 }
 
 /** The home page's battle. It is drawn here, and not by the game, so that the first screen needs no Pixi. */
 export function Seascape(): VNode {
   return (
-    <svg
-      class="seascape"
-      viewBox="0 90 720 540"
-      role="img"
-      aria-label="Three warships shell each other between islands"
-    >
-      <defs>
-        <pattern id="chart" width="240" height="240" patternUnits="userSpaceOnUse" fill="none" stroke="#eafcff">
-          <path d="M0 .5h240M0 80h240M0 160h240M.5 0v240M80 0v240M160 0v240" opacity="0.1" />
-          <path
-            d="M20 40q7 7 14 0 7 7 14 0M178 112q7 7 14 0 7 7 14 0M92 204q7 7 14 0 7 7 14 0"
-            stroke-width="2.5"
-            stroke-linecap="round"
-            opacity="0.25"
-          />
-        </pattern>
-        <linearGradient id="wake">
-          <stop stop-color="#eafcff" stop-opacity="0" />
-          <stop offset="1" stop-color="#eafcff" stop-opacity="0.55" />
-        </linearGradient>
-      </defs>
-      <rect x="-2000" y="-1500" width="4500" height="3700" fill="url(#chart)" />
-      <Island place="translate(170 105) rotate(160) scale(1.05)" />
-      <Island place="translate(770 330) rotate(70) scale(.8)" />
-      <Island place="translate(190 690) rotate(10) scale(1.3 1.1)" />
-      <Island place="translate(-440 620) rotate(200) scale(1.2)" />
-      <Island place="translate(690 -10) rotate(-30) scale(.6)" />
-      {SHIPS.map((ship) => (
-        <g key={ship.name} class="combatant">
-          <Ship {...ship} />
-          <Salvo {...ship} />
-        </g>
-      )).reverse()}
-    </svg>
+    <div class="seascape" role="img" aria-label="Three warships shell each other between islands">
+      <svg viewBox={VIEW} aria-hidden="true">
+        <defs>
+          <pattern id="chart" width="240" height="240" patternUnits="userSpaceOnUse" fill="none" stroke="#eafcff">
+            <path d="M0 .5h240M0 80h240M0 160h240M.5 0v240M80 0v240M160 0v240" opacity="0.1" />
+            <path
+              d="M20 40q7 7 14 0 7 7 14 0M178 112q7 7 14 0 7 7 14 0M92 204q7 7 14 0 7 7 14 0"
+              stroke-width="2.5"
+              stroke-linecap="round"
+              opacity="0.25"
+            />
+          </pattern>
+          <linearGradient id="wake">
+            <stop stop-color="#eafcff" stop-opacity="0" />
+            <stop offset="1" stop-color="#eafcff" stop-opacity="0.55" />
+          </linearGradient>
+        </defs>
+        <rect x="-2000" y="-1500" width="4500" height="3700" fill="url(#chart)" />
+        <Island place="translate(170 105) rotate(160) scale(1.05)" />
+        <Island place="translate(770 330) rotate(70) scale(.8)" />
+        <Island place="translate(190 690) rotate(10) scale(1.3 1.1)" />
+        <Island place="translate(-440 620) rotate(200) scale(1.2)" />
+        <Island place="translate(690 -10) rotate(-30) scale(.6)" />
+        {SHIPS.map((ship) => (
+          <Ship key={ship.name} {...ship} />
+        ))}
+      </svg>
+      {/* What moves has a layer of its own, so that the sea is painted once. */}
+      <svg class="gunfire" viewBox={VIEW} aria-hidden="true">
+        {SHIPS.map((ship) => (
+          <Salvo key={ship.name} {...ship} />
+        ))}
+      </svg>
+    </div>
   );
 }
