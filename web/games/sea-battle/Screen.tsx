@@ -7,7 +7,7 @@ import { Controls } from './controls/controls.ts';
 import { Hints } from './controls/Hints.tsx';
 import { Sticks } from './controls/Sticks.tsx';
 import type { SeaHandle } from './handle.ts';
-import { Banner, Watching } from './hud/Banner.tsx';
+import { Banner, RuleChange, Watching } from './hud/Banner.tsx';
 import { Announcer, Feed } from './hud/Feed.tsx';
 import { Clock, Instruments } from './hud/Instruments.tsx';
 import { Results } from './hud/Results.tsx';
@@ -20,13 +20,13 @@ import './screen.css';
 export function Screen({ handle }: { readonly handle: SeaHandle }): VNode {
   const controls = useMemo(() => new Controls(handle), [handle]);
   const sea = useRef<HTMLDivElement>(null);
-  // Before the first paint, so that a key pressed as soon as the sea shows is not missed.
-  useLayoutEffect(() => controls.listen(required(sea.current, 'the sea')), [controls]);
-  useEffect(() => soundTheRound(handle), [handle]);
-
   const over = useComputed(() => phaseOf(handle.state.value) === 'over').value;
   const seated = handle.mySeat.value !== null;
   const sailing = seated && !over;
+
+  // Before the first paint, so that an early key is not missed. A watcher's keys stay with the page.
+  useLayoutEffect(() => (seated ? controls.listen(required(sea.current, 'the sea')) : undefined), [controls, seated]);
+  useEffect(() => soundTheRound(handle), [handle]);
 
   return (
     <div class="sea-battle" data-over={over}>
@@ -41,6 +41,7 @@ export function Screen({ handle }: { readonly handle: SeaHandle }): VNode {
             {seated && <Instruments handle={handle} predicted={controls.predicted} />}
           </div>
           <Feed handle={handle} />
+          <RuleChange handle={handle} />
         </div>
         <Standings handle={handle} />
         {!over && <Banner handle={handle} />}

@@ -27,7 +27,6 @@ interface Props {
 }
 
 export function SettingsFields({ settings, onChange }: Props): VNode {
-  const id = useId();
   const change = (part: Partial<SeaSettings>): void => onChange({ ...settings, ...part });
   return (
     <div class="sea-settings">
@@ -35,13 +34,10 @@ export function SettingsFields({ settings, onChange }: Props): VNode {
         <button
           key={name}
           type="button"
-          aria-label={name}
-          aria-describedby={`${id}-${name}`}
           aria-pressed={presetOf(settings) === name}
           onClick={() => change(PRESETS[name])}
         >
-          {name}
-          <small id={`${id}-${name}`}>{PRESET_NOTES[name]}</small>
+          {name} <small>{PRESET_NOTES[name]}</small>
         </button>
       ))}
       <Choice

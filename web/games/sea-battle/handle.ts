@@ -4,6 +4,11 @@ import type { TableHandle } from '../view.ts';
 
 export type SeaHandle = TableHandle<SeaState, number, SeaSettings>;
 
+/** For the next round. The room checked them against this game's schema. */
+export function nextSettings(handle: SeaHandle): SeaSettings {
+  return handle.table.value.settings as SeaSettings;
+}
+
 export interface HudProps {
   readonly handle: SeaHandle;
 }

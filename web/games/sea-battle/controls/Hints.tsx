@@ -17,17 +17,18 @@ function Cluster({ caps }: { readonly caps: readonly string[] }): VNode {
 function lessons(device: Device): readonly [steering: ComponentChildren, firing: ComponentChildren] {
   switch (device) {
     case 'touch':
-      return ['Drag on the left', 'Hold Fire and drag to aim, or tap the sea'];
+      return ['Drag on the left to steer', 'Hold Fire and drag to aim, or tap the sea'];
     case 'gamepad':
       return ['Left stick', 'Any trigger. The right stick aims.'];
     case 'keyboard':
       return [
-        <>
-          <Cluster caps={STEER_KEYS.map(keycap)} /> or <Cluster caps={['↑', '←', '↓', '→']} />
-        </>,
+        <span key="steer">
+          <Cluster caps={STEER_KEYS.map(keycap)} /> <small>or the arrow keys</small>
+        </span>,
         <span key="fire">
           <kbd>Space</kbd> or click
-          <small>Aim ahead of a ship with the mouse, or pick one with {AIM_KEYS.map(keycap).join(' ')}</small>
+          <small>Point ahead of a ship: shells take time.</small>
+          <small>No mouse? Aim with {AIM_KEYS.map(keycap).join('\u00a0')}.</small>
         </span>,
       ];
   }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { countdownSteps, phaseOf, stepsLeft } from '../../../../core/games/sea-battle/queries.ts';
-import { MAX_SHIPS, seconds } from '../../../../core/games/sea-battle/units.ts';
-import type { HudProps, SeaHandle } from '../handle.ts';
+import { DEFAULT_SETTINGS } from '../../../../core/games/sea-battle/settings.ts';
+import { MAX_SHIPS, SEA_CENTRE, seconds } from '../../../../core/games/sea-battle/units.ts';
+import { type HudProps, nextSettings, type SeaHandle } from '../handle.ts';
 import { clockText, ordinal, settingsText, TEAM_NAMES, wholeSeconds } from '../words.ts';
 import { useSteady } from './steady.ts';
 import './notices.css';
@@ -18,7 +19,8 @@ function bannerWords(handle: SeaHandle): Words | null {
   const ship = state.ships[handle.mySeat.value ?? -1];
   if (phaseOf(state) === 'countdown') {
     const side = ship && ship.team !== null ? `You sail for Team ${TEAM_NAMES[ship.team]}` : 'You are the green ship';
-    const notes = [...(ship ? [side] : []), settingsText(state.settings)];
+    const rules = settingsText(state.settings);
+    const notes = [...(ship ? [side] : []), ...(rules === settingsText(DEFAULT_SETTINGS) ? [] : [rules])];
     return { headline: String(wholeSeconds(countdownSteps(state))), notes };
   }
   if (state.step < state.startsAt + OPENING_STEPS) return { headline: 'Open fire!', notes: [] };
@@ -29,15 +31,34 @@ function bannerWords(handle: SeaHandle): Words | null {
 /** The large words over the sea: the countdown, and the wait after sinking. */
 export function Banner({ handle }: HudProps): VNode | null {
   const words = useSteady(() => bannerWords(handle));
+  // It stands in the half of the sea that the player's ship is not in.
+  const low = useSteady(() => (handle.state.value.ships[handle.mySeat.value ?? -1]?.y ?? Infinity) < SEA_CENTRE.y);
   if (words === null) return null;
   return (
-    <div class="sea-banner">
+    <div class="sea-banner" data-low={low}>
       <strong key={words.headline}>{words.headline}</strong>
       {words.notes.map((note) => (
         <p key={note} class="sea-panel">
           {note}
         </p>
       ))}
+    </div>
+  );
+}
+
+/** Tells everyone, for a few seconds, what the owner has just set. */
+export function RuleChange({ handle }: HudProps): VNode {
+  const change = useSteady(() => {
+    const next = settingsText(nextSettings(handle));
+    return next === settingsText(handle.state.value.settings) ? null : next;
+  });
+  return (
+    <div aria-live="polite">
+      {change && (
+        <p key={change} class="sea-panel sea-rule-change">
+          <b>Next round:</b> {change}
+        </p>
+      )}
     </div>
   );
 }

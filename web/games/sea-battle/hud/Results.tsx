@@ -4,9 +4,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { seaBattle } from '../../../../core/games/sea-battle/game.ts';
 import type { SeaSettings } from '../../../../core/games/sea-battle/settings.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import type { HudProps, SeaHandle } from '../handle.ts';
+import { type HudProps, nextSettings } from '../handle.ts';
 import { SettingsFields } from '../SettingsFields.tsx';
-import { clockText, ordinal, resultText, settingsText } from '../words.ts';
+import { lengthText, ordinal, resultText, settingsText } from '../words.ts';
 import { watchingText } from './Banner.tsx';
 import { enterScore } from './best-scores.ts';
 import { rowsOf } from './rows.ts';
@@ -44,11 +44,6 @@ export function Results({ handle, over }: HudProps & { readonly over: boolean })
       )}
     </>
   );
-}
-
-/** The room checked them against this game's schema. */
-function nextSettings(handle: SeaHandle): SeaSettings {
-  return handle.table.value.settings as SeaSettings;
 }
 
 function Verdict({ handle }: HudProps): VNode {
@@ -132,7 +127,7 @@ function BestScores({ handle }: HudProps): VNode | null {
       <ol>
         {best.map(({ round, score, roundSeconds, atMs }) => (
           <li key={atMs} aria-current={round === mine?.round}>
-            <b>{score}</b> <small>in {clockText(roundSeconds)}</small> <small>{DAY.format(atMs)}</small>
+            <b>{score}</b> <small>{DAY.format(atMs)}</small> <small>{lengthText(roundSeconds)}</small>
           </li>
         ))}
       </ol>

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { seaBattle } from '../../../core/games/sea-battle/game.ts';
+import { DEFAULT_SETTINGS, PRESETS } from '../../../core/games/sea-battle/settings.ts';
+import type { SeaState } from '../../../core/games/sea-battle/state.ts';
+import { commentary } from './hud/commentary.ts';
+import { clockText, ordinal, resultText, settingsText, wholeSeconds } from './words.ts';
+
+const players = ['Ada', 'Bo', 'مريم'].map((name, id) => ({ id, name, bot: null }));
+const start = seaBattle.setUp(DEFAULT_SETTINGS, 1, [0, 1, 2]);
+
+function ended(...scores: number[]): SeaState {
+  const ships = start.ships.map((ship, seat) =>
+    ship && seat < scores.length ? { ...ship, score: scores[seat] ?? 0 } : null,
+  );
+  return { ...start, step: start.endsAt, ships };
+}
+
+test('the clock shows 0:00 only when no step is left', () => {
+  expect([5400, 1801, 1, 0].map((steps) => clockText(wholeSeconds(steps)))).toEqual(['3:00', '1:01', '0:01', '0:00']);
+});
+
+test('places', () => {
+  expect([1, 2, 3, 4, 11, 12, 13, 16].map(ordinal).join(' ')).toBe('1st 2nd 3rd 4th 11th 12th 13th 16th');
+});
+
+test.each([
+  [[5, 40, -2], 'Bo wins with 40 points'],
+  [[9, 9, 0], 'Ada and Bo share the win with 9 points'],
+  [[7, 7], 'A draw'],
+  [[0, 0, 1], '\u2068مريم\u2069 wins with 1 point'],
+])('the result of %j', (scores, text) => {
+  expect(resultText(ended(...scores), players)).toBe(text);
+});
+
+test('a team wins by its own score, not by its best ship', () => {
+  const state = { ...ended(90, 0), settings: { ...DEFAULT_SETTINGS, teams: true }, teamScores: [90, 120] as const };
+  expect(resultText(state, players)).toBe('Team Compass wins, 120 to 90');
+});
+
+test('every setting changes the summary', () => {
+  const changes = [
+    {},
+    { roundSeconds: 90 },
+    { islands: 'many' },
+    { resupply: false },
+    { sinking: false },
+    { teams: true },
+    { botsUpTo: 0 },
+    { botLevel: 'hard' },
+    PRESETS['1995'],
+  ] as const;
+  const texts = changes.map((change) => settingsText({ ...DEFAULT_SETTINGS, ...change }));
+  expect(new Set(texts).size).toBe(changes.length);
+});
+
+test('a screen reader hears the turns of a round, and of sinkings only the player’s own', () => {
+  const heard: string[] = [];
+  const bots = players.map((_, seat) => seaBattle.bot(seat, 'hard', seat));
+  let state = start;
+  while (seaBattle.outcome(state) === null) {
+    const before = state;
+    for (const [seat, bot] of bots.entries()) {
+      for (const move of bot(before))
+        if (seaBattle.check(state, seat, move) === null) state = seaBattle.play(state, seat, move);
+    }
+    state = seaBattle.step(state);
+    heard.push(...commentary(before, state, players, 0));
+  }
+  const count = (words: string) => heard.filter((line) => line.includes(words)).length;
+  expect(heard.slice(0, 2)).toEqual(['You are at sea.', 'Open fire!']);
+  expect([count('1 minute left'), count('10 seconds left'), count(resultText(state, players))]).toEqual([1, 1, 1]);
+  expect(count('sank')).toBeGreaterThan(0);
+  expect(state.ships[0]).toMatchObject({ sinkings: count('You sank'), timesSunk: count('sank you') });
+});
