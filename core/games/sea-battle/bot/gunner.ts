@@ -2,8 +2,9 @@ import { ahead, distance, isWithin, type Point, scale } from '../../../geometry.
 import type { Random } from '../../../random.ts';
 import { flightSteps, leadTarget } from '../aim.ts';
 import { pushOffShore } from '../islands.ts';
+import { stepsLeft } from '../queries.ts';
 import type { SeaState, Ship } from '../state.ts';
-import { cells } from '../units.ts';
+import { cells, seconds } from '../units.ts';
 import type { Contact, Sighting } from './lookout.ts';
 import type { Skill } from './skill.ts';
 
@@ -14,6 +15,8 @@ const SHIELD_DETERRENT = cells(12);
 
 /** With this share of the magazine aboard, a long shot costs little. */
 const PLENTY_PERCENT = 70;
+/** For a good target, it spends a fixed stock this many shells ahead of an even pace. */
+const OVERDRAFT_SHELLS = 8;
 const ARC_STRIDE_STEPS = 4;
 
 export function chooseTarget({ tuning }: SeaState, me: Ship, { foes }: Sighting): Contact | null {
@@ -36,6 +39,17 @@ function followArc({ islands, tuning }: SeaState, target: Contact, steps: number
   return place;
 }
 
+/** How far a shot is worth a shell. A fixed stock is made to last the round. */
+function reachFor(state: SeaState, me: Ship, target: Contact, skill: Skill): number {
+  const { range, magazine } = state.tuning;
+  const sureRange = Math.min(skill.sureRange, range);
+  if (state.settings.resupply)
+    return me.ammo * 100 >= magazine * PLENTY_PERCENT || target.speed === 0 ? range : sureRange;
+  const due = scale(magazine, stepsLeft(state), seconds(state.settings.roundSeconds));
+  if (me.ammo > due) return range;
+  return me.ammo > due - OVERDRAFT_SHELLS ? sureRange : 0;
+}
+
 /** The spot to fire at, or null if the shot is not worth a shell. */
 export function takeAim(state: SeaState, me: Ship, sighting: Sighting, skill: Skill, random: Random): Point | null {
   const { tuning } = state;
@@ -44,12 +58,9 @@ export function takeAim(state: SeaState, me: Ship, sighting: Sighting, skill: Sk
 
   const judged = { ...target, speed: scale(target.speed, random.between(skill.minLeadPercent, 100), 100) };
   const straight = leadTarget(tuning, me, judged, sighting.age);
-  const spot = skill.readsTurns
-    ? followArc(state, judged, sighting.age + 1 + flightSteps(tuning, me, straight))
-    : straight;
+  const spot = followArc(state, judged, sighting.age + 1 + flightSteps(tuning, me, straight));
 
-  const longShot = me.ammo * 100 >= tuning.magazine * PLENTY_PERCENT || target.speed === 0;
-  if (!isWithin(me, spot, longShot ? tuning.range : Math.min(skill.sureRange, tuning.range))) return null;
+  if (!isWithin(me, spot, reachFor(state, me, target, skill))) return null;
 
   const error = scale(skill.aimError, tuning.range + distance(me, spot), 2 * tuning.range);
   return { x: spot.x + random.between(-error, error), y: spot.y + random.between(-error, error) };

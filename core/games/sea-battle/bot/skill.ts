@@ -13,8 +13,6 @@ export interface Skill {
   readonly aimError: number;
   /** It allows for between this share and all of the target's speed. */
   readonly minLeadPercent: number;
-  /** Whether it sees that a target is turning. */
-  readonly readsTurns: boolean;
   /** It waits up to this long after the gun is ready. */
   readonly maxPauseSteps: number;
   /** The distance that it tries to keep from its target. */
@@ -29,36 +27,33 @@ export const SKILLS: Readonly<Record<BotLevel, Skill>> = {
   easy: {
     reactionSteps: seconds(0.55),
     helmEverySteps: seconds(0.4),
-    alertPercent: 20,
-    aimError: cells(3.6),
-    minLeadPercent: 10,
-    readsTurns: false,
-    maxPauseSteps: seconds(3.5),
-    standOff: cells(9),
+    alertPercent: 10,
+    aimError: cells(4.2),
+    minLeadPercent: 0,
+    maxPauseSteps: seconds(5),
+    standOff: cells(7),
     sureRange: cells(16),
-    crateRange: cells(6),
+    crateRange: cells(8),
   },
   normal: {
     reactionSteps: seconds(0.4),
     helmEverySteps: seconds(0.3),
-    alertPercent: 45,
-    aimError: cells(2.4),
-    minLeadPercent: 50,
-    readsTurns: false,
-    maxPauseSteps: seconds(2),
-    standOff: cells(8),
-    sureRange: cells(13),
+    alertPercent: 30,
+    aimError: cells(2.8),
+    minLeadPercent: 35,
+    maxPauseSteps: seconds(2.8),
+    standOff: cells(6.5),
+    sureRange: cells(14),
     crateRange: cells(11),
   },
   hard: {
     reactionSteps: seconds(0.25),
     helmEverySteps: seconds(0.2),
-    alertPercent: 95,
-    aimError: cells(0.7),
+    alertPercent: 85,
+    aimError: cells(0.9),
     minLeadPercent: 85,
-    readsTurns: true,
     maxPauseSteps: seconds(0.3),
-    standOff: cells(6),
+    standOff: cells(5.5),
     sureRange: cells(9),
     crateRange: cells(18),
   },
