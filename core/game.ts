@@ -18,7 +18,12 @@ export interface Outcome {
 }
 
 /** Looks at the state and answers with the moves to make now. It may remember things; only its moves enter the log. */
-export type Bot<State, Move> = (state: State) => readonly Move[];
+export type Bot<State, Move> = BotShape<State, Move>['decide'];
+
+/** Declared as a method, like the rules below, so that any game fits `Game` with no cast. */
+interface BotShape<State, Move> {
+  decide(state: State): readonly Move[];
+}
 
 /**
  * What every game provides. States, moves and settings are plain data (no `undefined`, class or fraction), and no

@@ -40,6 +40,8 @@ export interface Session {
   move(move: Move): void;
   /** What to draw of a real-time table right now; null unless it has a game. */
   glimpse(table: TableId): Glimpse<unknown> | null;
+  /** The room's clock right now. Between frames it runs on by this browser's own. */
+  timeMs(): number;
   /** While joining a room that is empty: become its host, with a table of this game. */
   openRoom(game: string | null): void;
   /** A bounded log of the links for a bug report, with no code, key, name, address or credential in it. */

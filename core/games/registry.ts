@@ -1,0 +1,6 @@
+import type { Game, Games } from '../game.ts';
+import { seaBattle } from './sea-battle/game.ts';
+
+const ALL: readonly Game[] = [seaBattle];
+
+export const games: Games = new Map(ALL.map((game) => [game.id, game]));

@@ -1,0 +1,35 @@
+import type { Bot, Games } from '../game.ts';
+import type { Entry } from '../room/moves.ts';
+import type { Room } from '../room/state.ts';
+import { gameAt } from '../room/table.ts';
+
+/** The host's real-time bots. They keep nothing that matters, so a new host simply starts its own. */
+export class Crew {
+  readonly #games: Games;
+  #bots = new Map<string, Bot<unknown, number>>();
+
+  constructor(games: Games) {
+    this.#games = games;
+  }
+
+  /** Every bot's moves for the next frame. */
+  moves(room: Room): Entry[] {
+    const entries: Entry[] = [];
+    const aboard = new Map<string, Bot<unknown, number>>();
+    for (const table of room.tables) {
+      const game = gameAt(this.#games, table);
+      if (table.phase !== 'playing' || game.pace !== 'real-time') continue;
+      for (const [seat, player] of table.seats.entries()) {
+        if (!player?.bot) continue;
+        const name = `${table.id} ${table.round} ${seat} ${player.id}`;
+        const bot = this.#bots.get(name) ?? game.bot(seat, player.bot, table.turn + player.id);
+        aboard.set(name, bot);
+        for (const move of bot(table.state)) {
+          entries.push({ by: player.id, move: { type: 'play', table: table.id, move } });
+        }
+      }
+    }
+    this.#bots = aboard;
+    return entries;
+  }
+}

@@ -1,0 +1,44 @@
+/** More than the two clocks drift apart between readings, and less than any sleep that matters. */
+const SLEEP_MS = 500;
+
+let sleptMs = Date.now() - performance.now();
+
+/** Milliseconds since 1970. Unlike `Date.now` it never runs backwards, and unlike `performance.now` it counts sleep. */
+export function nowMs(): number {
+  const steadyMs = performance.now();
+  const wallAheadMs = Date.now() - steadyMs;
+  if (wallAheadMs > sleptMs + SLEEP_MS) sleptMs = wallAheadMs;
+  return steadyMs + sleptMs;
+}
+
+// Made as this module loads, so that it is there even if the server has gone by the time the tab is hidden.
+const worker = new Worker(new URL('./clock.worker.ts', import.meta.url), { type: 'module' });
+
+/** Calls back at a set time, on time even while the tab is hidden and the page's own timers fire once a second. */
+export class Alarm {
+  readonly #ring: () => void;
+  #atMs = Infinity;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(ring: () => void, stop: AbortSignal) {
+    this.#ring = ring;
+    worker.addEventListener('message', this.#fire, { signal: stop });
+    document.addEventListener('visibilitychange', this.#fire, { signal: stop });
+    stop.addEventListener('abort', () => clearTimeout(this.#timer));
+  }
+
+  /** An alarm that is already set for sooner stays as it is. */
+  setBy(atMs: number): void {
+    if (atMs >= this.#atMs) return;
+    this.#atMs = atMs;
+    const delayMs = Math.max(1, Math.ceil(atMs - nowMs()));
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#fire, delayMs);
+    if (document.hidden) worker.postMessage(delayMs);
+  }
+
+  readonly #fire = (): void => {
+    this.#atMs = Infinity;
+    this.#ring();
+  };
+}
