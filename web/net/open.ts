@@ -105,6 +105,7 @@ export function openSession(options: SessionOptions): Session {
     timeMs: () => node.roomTimeMs(nowMs()),
     openRoom: (game) => driver.dispatch({ type: 'open-room', game }),
     diagnostics: () => log.join('\n'),
+    close,
     leave: () => {
       if (stopped.signal.aborted) return;
       driver.dispatch({ type: 'move', move: { type: 'leave-room' } });

@@ -46,6 +46,8 @@ export interface Session {
   openRoom(game: string | null): void;
   /** A bounded log of the links for a bug report, with no code, key, name, address or credential in it. */
   diagnostics(): string;
+  /** Stops, as closing the tab would: the seat is held, and can be resumed. */
+  close(): void;
   /** Gives up the seat for good, and stops. */
   leave(): void;
 }
