@@ -1,0 +1,32 @@
+/** Sea Battle's screen on a page of its own, with a text box and the sound control to compete for its keys. */
+import { render } from 'preact';
+import { view } from '../../../web/games/sea-battle/view.tsx';
+import { SoundControl } from '../../../web/stage/sound/SoundControl.tsx';
+import { listen } from './listen.ts';
+import { SteppedTable } from './stepped-table.ts';
+import '../../../web/ui/theme.css';
+import '../../../web/ui/parts.css';
+
+const table = new SteppedTable();
+
+render(
+  <main style={{ position: 'fixed', inset: 0, display: 'grid', gridTemplateRows: 'auto 1fr' }}>
+    <div style={{ display: 'flex', height: '48px' }}>
+      <h1 class="visually-hidden">Rig</h1>
+      <SoundControl />
+      <input aria-label="Chat message" />
+    </div>
+    <div style={{ position: 'relative' }}>
+      <view.Screen handle={table} />
+    </div>
+  </main>,
+  document.body,
+);
+
+declare global {
+  interface Window {
+    table: SteppedTable;
+    listen: typeof listen;
+  }
+}
+Object.assign(window, { table, listen });
