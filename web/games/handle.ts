@@ -19,9 +19,8 @@ function lastKnown<Value>(read: () => Value | null | undefined, what: string): (
   };
 }
 
-/** Between rounds no frames come, so the room's clock stands still: this runs on from its last word. */
-function countdown(leftMs: ReadonlySignal<number | null>): ReadonlySignal<number | null> {
-  const endsAtMs = computed(() => (leftMs.value === null ? null : performance.now() + leftMs.value));
+/** Between rounds no frames come, so nothing else would tell the view that time has passed. */
+function countdown(session: Session, endsAtMs: ReadonlySignal<number | null>): ReadonlySignal<number | null> {
   let timer: ReturnType<typeof setInterval> | undefined;
   const ticks = signal(0, {
     watched(): void {
@@ -32,7 +31,7 @@ function countdown(leftMs: ReadonlySignal<number | null>): ReadonlySignal<number
   return computed(() => {
     if (endsAtMs.value === null) return null;
     void ticks.value;
-    return Math.max(0, endsAtMs.value - performance.now());
+    return Math.max(0, endsAtMs.value - session.timeMs());
   });
 }
 
@@ -60,10 +59,8 @@ export function tableHandle(session: Session, games: Games, id: TableId): TableH
     away: computed(() => new Set(members.value.filter((member) => !isPresent(member)).map((member) => member.id))),
     queuePlace: computed(() => table.value.queue.indexOf(me.value) + 1 || null),
     nextRoundInMs: countdown(
-      computed(() => {
-        const atMs = nextRoundAtMs(games, table.value);
-        return atMs === null ? null : atMs - room.value.timeMs;
-      }),
+      session,
+      computed(() => nextRoundAtMs(games, table.value)),
     ),
     chat: computed(() => lines.value.filter((line) => line.kind === 'notice' || (line.table ?? id) === id)),
     mayConfigure: computed(() => {

@@ -87,10 +87,10 @@ export async function followAddress(): Promise<void> {
   if (code) history.replaceState(null, '', `#${code}`);
 
   const session = liveSession();
-  if (session) {
-    // Unloading holds the seat where leaving would give it up, so Forward undoes a slip of the thumb.
-    if (session.code !== code) location.reload();
-  } else if (code) {
+  if (session?.code === code) return;
+  // Closing holds the seat where leaving would give it up, so Forward undoes a slip of the thumb.
+  session?.close();
+  if (code) {
     await showInvite({ code, page: null });
   } else {
     screen.value = { is: 'home', problem: reading && 'problem' in reading ? reading.problem : null };

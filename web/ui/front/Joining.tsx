@@ -3,8 +3,8 @@ import type { Problem } from '../../../core/net/status.ts';
 import { MAIN_GAME } from '../../games/registry.ts';
 import type { Session } from '../../net/session.ts';
 import { Alert } from '../Alert.tsx';
-import { CopyButton } from '../CopyButton.tsx';
 import { ConnectionTest } from '../diagnosis/ConnectionTest.tsx';
+import { CopyDiagnostics } from '../diagnosis/CopyDiagnostics.tsx';
 import { type Destination, enterRoom, goHome } from '../navigation.ts';
 import { hideAddress } from '../preferences.ts';
 import { explain } from '../problems.ts';
@@ -108,9 +108,7 @@ export function Joining({ to, session }: Props): VNode {
           Home
         </button>
         <ConnectionTest />
-        <CopyButton class="quiet" text={() => session.diagnostics()}>
-          Copy diagnostics
-        </CopyButton>
+        <CopyDiagnostics session={session} />
       </div>
     </>
   );

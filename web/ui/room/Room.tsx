@@ -2,8 +2,8 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Session } from '../../net/session.ts';
-import { CopyButton } from '../CopyButton.tsx';
 import { ConnectionTest } from '../diagnosis/ConnectionTest.tsx';
+import { CopyDiagnostics } from '../diagnosis/CopyDiagnostics.tsx';
 import { Icon } from '../Icon.tsx';
 import { goHome } from '../navigation.ts';
 import { Bar, type Sheet } from './Bar.tsx';
@@ -87,9 +87,7 @@ export function Room({ session }: { readonly session: Session }): VNode {
         </div>
         <div class="room-links">
           <ConnectionTest />
-          <CopyButton class="quiet" text={() => session.diagnostics()}>
-            Copy diagnostics
-          </CopyButton>
+          <CopyDiagnostics session={session} />
         </div>
       </section>
       <section class="room-panel chat-panel" aria-label="Talk" data-open={sheet.value === 'chat'}>
