@@ -30,6 +30,9 @@ export interface BrowserOptions {
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true } as const;
 
+/** For tests that do not look at the picture: it costs far less to draw with no GPU. */
+export const SMALL_WINDOW = { viewport: { width: 800, height: 540 }, reducedMotion: 'reduce' } as const;
+
 /** A Chromium process of its own, which ends with the test. */
 export async function launchBrowser(options: BrowserOptions = {}): Promise<Browser> {
   const server = await chromium.launchServer({

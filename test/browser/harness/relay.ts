@@ -41,7 +41,7 @@ export async function startRelay(...flags: string[]): Promise<Relay> {
         process.execPath,
         ['--import', 'tsx', 'signaling/main.ts', '--port', String(port), ...host, ...stun, ...flags],
         {
-          env: { ...process.env, FLOTILLA_PAGE_DIR: PAGE_DIR, FLOTILLA_LOG_LEVEL: 'warn' },
+          env: { ...process.env, FLOTILLA_PAGE_DIR: PAGE_DIR, FLOTILLA_LOG_LEVEL: 'silent' },
           stdio: ['ignore', 'ignore', 'inherit'],
         },
       );

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { expectAccessible } from './harness/axe.ts';
+import { launchBrowser, PHONE } from './harness/browser.ts';
+import { PAGE_DIR } from './harness/build.ts';
+import type { Player } from './harness/player.ts';
+import { startRelay } from './harness/relay.ts';
+
+const FIRST_SCREEN_BYTES = 90_000;
+
+const ROOM_ELEMENTS = [
+  ['textbox', 'Invite link'],
+  ['list', 'Players'],
+  ['textbox', 'Chat message'],
+  ['log', 'Chat'],
+  ['status', 'Connection'],
+  ['button', 'Leave room'],
+] as const;
+
+/** Wholly inside the window, and on top at its centre. */
+function inView(player: Player, ...element: Parameters<Player['find']>) {
+  return player.find(...element).evaluate((node) => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    const onTop = node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+    return onTop && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  });
+}
+
+test('the first screen is at most 90 kB gzipped, and shows with nothing else loaded', async () => {
+  const html = readFileSync(join(PAGE_DIR, 'index.html'), 'utf8');
+  const files = ['index.html', ...Array.from(html.matchAll(/(?:src|href)="\.\/([^"]+)"/g), ([, file = '']) => file)];
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(PAGE_DIR, file))).length, 0);
+  expect(bytes).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
+
+  const relay = await startRelay();
+  const browser = await launchBrowser();
+  await browser.context.route('**/assets/**', (route) => {
+    if (files.some((file) => route.request().url().endsWith(file))) void route.continue();
+  });
+  const home = await browser.open(relay.url);
+  await home.find('button', 'Start a battle').waitFor();
+  await expectAccessible(home, 'Home');
+});
+
+test('a desktop window has the whole room in view, and every screen passes axe-core', async () => {
+  const relay = await startRelay();
+  const browser = await launchBrowser();
+  const ada = await browser.open(relay.url);
+  const link = await ada.startBattle('Ada');
+  for (let line = 1; line <= 6; line++) await ada.say(`${line} ${'a long line '.repeat(20)}`);
+  await ada.sees('log', 'Chat', 'Ada: 6');
+  await expectAccessible(ada, 'Room');
+
+  for (const button of ['QR code', 'Settings']) {
+    await ada.press(button);
+    await ada.find('dialog').waitFor();
+    await expectAccessible(ada, button);
+    await ada.page.keyboard.press('Escape');
+    await ada.find('dialog').waitFor({ state: 'detached' });
+    // Or the next Space would open the dialog again instead of firing.
+    expect(await ada.page.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+  }
+  for (const size of [
+    { width: 1280, height: 720 },
+    { width: 800, height: 540 },
+  ]) {
+    await ada.page.setViewportSize(size);
+    for (const [role, name] of ROOM_ELEMENTS)
+      await expect.poll(() => inView(ada, role, name), { message: name }).toBe(true);
+  }
+  await expectAccessible(await browser.open(link), 'Invite');
+
+  await ada.page.goto('about:blank');
+  const returning = await browser.open(link);
+  await returning.find('button', 'Continue as Ada').waitFor();
+  await expectAccessible(returning, 'Invite with a held seat');
+});
+
+test('a phone gives the game its screen, and keeps the chat above the keyboard', async () => {
+  const relay = await startRelay();
+  const browser = await launchBrowser({ context: PHONE });
+  const ada = await browser.open(relay.url);
+  await ada.startBattle('Ada');
+  await expectAccessible(ada, 'Room on a phone');
+
+  for (const { width, height, keyboard } of [
+    { width: 390, height: 844, keyboard: 400 },
+    { width: 844, height: 390, keyboard: 240 },
+  ]) {
+    await ada.page.setViewportSize({ width, height });
+    await expect
+      .poll(() =>
+        ada.find('main').evaluate((game) => (game.clientWidth * game.clientHeight) / (innerWidth * innerHeight)),
+      )
+      .toBeGreaterThan(0.9);
+    expect(await inView(ada, 'button', 'Copy link')).toBe(false);
+    await ada.find('button', 'Invite and players').tap();
+    await expect.poll(() => inView(ada, 'button', 'Copy link')).toBe(true);
+
+    await ada.find('button', 'Chat').tap();
+    await ada.find('textbox', 'Chat message').tap();
+    await ada.page.setViewportSize({ width, height: height - keyboard });
+    await expect.poll(() => inView(ada, 'textbox', 'Chat message')).toBe(true);
+    expect(await inView(ada, 'log', 'Chat')).toBe(true);
+    await ada.page.keyboard.type(`at ${width}`);
+    await ada.find('button', 'Send').tap();
+    await ada.sees('log', 'Chat', `at ${width}`);
+    await ada.find('button', 'Chat').tap();
+  }
+});
