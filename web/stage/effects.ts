@@ -1,7 +1,7 @@
 import type { Point } from '../../core/geometry.ts';
 import { prefersCalm } from './calm.ts';
 import { scatter } from './easing.ts';
-import type { EffectArt, Look } from './effect-art.ts';
+import { type EffectArt, type Look, WAKE_DIRECTIONS } from './effect-art.ts';
 import type { Layer } from './layer.ts';
 import { TURN } from './paint.ts';
 import { type Particle, Particles } from './particles.ts';
@@ -43,20 +43,9 @@ export class Effects {
   /** A shell falls in the water: a column goes up and comes down, and foam stays behind. */
   splash(spot: Point): void {
     this.ripple(spot, 2);
-    emit(this.#surface, spot, { look: 'foam', lifeMs: 1300, size: [0.5, 1.25], angle: anyAngle(), solid: [0, 0.25] });
-    for (const height of [0.1, 0.55, 1, 1.4]) {
-      const size = [0.25, 0.72 - 0.25 * height] as const;
-      emit(this.#air, spot, {
-        look: 'spray',
-        lifeMs: 620,
-        size,
-        hop: height,
-        angle: anyAngle(),
-        speed: 0.6,
-        solid: [0, 0.55],
-      });
-    }
-    strew(this.#air, spot, 6, () => ({
+    emit(this.#surface, spot, { look: 'foam', lifeMs: 1200, size: [0.5, 1.3], solid: [0, 0.25] });
+    emit(this.#smoke, spot, { look: 'plume', lifeMs: 600, size: [0.35, 1.05], solid: [0, 0.45] });
+    strew(this.#air, spot, 5, () => ({
       look: 'drop',
       lifeMs: scatter(450, 650),
       size: [0.13, 0.06],
@@ -91,39 +80,44 @@ export class Effects {
       size: [0.4 * reach, scatter(0.7, 1) * reach],
       speed: 3.4 * reach,
       drift: 1,
-      spin: scatter(-0.7, 0.7),
       alpha: 0.8,
       solid: [0.1, 0.3],
     }));
     if (!prefersCalm()) {
       emit(this.#air, spot, { look: 'flash', lifeMs: 240, size: [1.4 * reach, 2.4 * reach], solid: [0, 0.1] });
-      emit(this.#air, spot, { look: 'burst', lifeMs: 170, size: [0.8 * reach, 1.9 * reach], angle: anyAngle() });
+      emit(this.#air, spot, {
+        look: 'burst',
+        faces: true,
+        lifeMs: 170,
+        size: [0.8 * reach, 1.9 * reach],
+        angle: anyAngle(),
+      });
     }
     strew(this.#air, spot, count(5), () => ({
       look: 'fireball',
-      lifeMs: scatter(420, 640),
-      size: [0.3 * reach, scatter(0.6, 0.85) * reach],
+      lifeMs: scatter(500, 780),
+      size: [0.3 * reach, scatter(0.7, 0.95) * reach],
       speed: scatter(2.5, 4.5) * reach,
       dragMs: 100,
       drift: 0.6,
-      spin: scatter(-2, 2),
       solid: [0, 0.55],
     }));
-    emit(this.#air, spot, { look: 'flame', lifeMs: 380, size: [0.4 * reach, 0.85 * reach], angle: anyAngle() });
+    emit(this.#air, spot, { look: 'flame', lifeMs: 480, size: [0.4 * reach, 0.9 * reach] });
     strew(this.#air, spot, count(7), () => ({
       look: 'spark',
+      faces: true,
       lifeMs: scatter(300, 520),
       size: [0.55, 0.2],
       speed: scatter(8, 14) * reach,
     }));
     strew(this.#air, spot, count(3), () => ({
       look: 'debris',
+      faces: true,
       lifeMs: scatter(600, 850),
       size: [0.22, 0.16],
       speed: scatter(2, 4.5),
       dragMs: 500,
       hop: scatter(0.6, 1.5),
-      spin: scatter(-12, 12),
       solid: [0, 0.85],
     }));
   }
@@ -149,7 +143,7 @@ export class Effects {
         solid: [0, 0.15],
       });
     }
-    emit(this.#air, spot, { look: 'muzzle', lifeMs: 130, size: [1, 1.6], angle });
+    emit(this.#air, spot, { look: 'muzzle', faces: true, lifeMs: 130, size: [1, 1.6], angle });
     if (!prefersCalm()) emit(this.#air, spot, { look: 'flash', lifeMs: 130, size: [0.7, 1], alpha: 0.8 });
   }
 
@@ -162,7 +156,6 @@ export class Effects {
       angle: anyAngle(),
       speed: 0.6,
       drift: 1.3,
-      spin: scatter(-1, 1),
       alpha: look === 'soot' ? 0.7 : 0.5,
       solid: [0.08, 0.2],
     });
@@ -174,24 +167,23 @@ export class Effects {
     emit(this.#air, spot, {
       look: 'fireball',
       lifeMs: 380,
-      size: [0.42, 0.16],
+      size: [0.52, 0.2],
       angle: anyAngle(),
       speed: 0.8,
       drift: 1.3,
     });
-    emit(this.#air, spot, { look: 'flame', lifeMs: 260, size: [0.26, 0.1], drift: 0.9 });
+    emit(this.#air, spot, { look: 'flame', lifeMs: 300, size: [0.34, 0.12], drift: 0.9 });
   }
 
   /** One slice of the wake behind something that sails towards `angle`. `strength` runs from 0 to 1. */
   wake(spot: Point, angle: number, strength: number): void {
     emit(this.#surface, spot, {
       look: 'wake',
-      lifeMs: 1250,
-      size: [0.42, 0.5 + 0.55 * strength],
-      length: 0.62,
-      angle,
-      alpha: 0.3 + 0.5 * strength,
-      solid: [0, 0],
+      variant: Math.round((angle / Math.PI + 4) * WAKE_DIRECTIONS),
+      lifeMs: 1400,
+      size: [0.45, 0.55 + 0.4 * strength],
+      alpha: 0.35 + 0.6 * strength,
+      solid: [0, 0.1],
     });
   }
 }

@@ -65,3 +65,4 @@ declare global {
   }
 }
 window.rig = rig;
+document.body.dataset.ready = '';

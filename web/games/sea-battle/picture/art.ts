@@ -45,49 +45,61 @@ function paintSprites(density: number): Sprites {
   };
 }
 
-/** Keeps the art painted for the present islands and the exact size at which they are shown. */
+/** Holds what was painted for a key, and paints again when the key changes. */
+class Easel<Work> {
+  readonly #free: (work: Work) => void;
+  #held: { readonly key: string; readonly work: Work } | null = null;
+
+  constructor(free: (work: Work) => void) {
+    this.#free = free;
+  }
+
+  get(key: string, make: () => Work): Work {
+    if (this.#held?.key !== key) {
+      this.clear();
+      this.#held = { key, work: make() };
+    }
+    return this.#held.work;
+  }
+
+  clear(): void {
+    if (this.#held) this.#free(this.#held.work);
+    this.#held = null;
+  }
+}
+
+/**
+ * Keeps the art painted for the present islands and the exact size at which they are shown. It goes by what they are,
+ * since a snapshot brings the same islands as new objects, and a phone's keyboard a new viewport at the same scale.
+ */
 export class Studio {
-  #painted: { readonly art: Art; readonly sizeKey: string; readonly islandsKey: string } | null = null;
-  #asked: { readonly framing: Framing; readonly islands: readonly Island[] } | null = null;
-  #settledMs = 0;
-  #current = false;
+  readonly #sprites = new Easel<Sprites>(discard);
+  readonly #seascape = new Easel<Seascape>((seascape) => seascape.destroy());
+  readonly #minimap = new Easel<Minimap>((minimap) => minimap.destroy());
+  #asked: Framing | null = null;
+  #askedForMs = 0;
+  #shown: { readonly framing: Framing; readonly islands: readonly Island[]; readonly art: Art } | null = null;
 
-  artFor(framing: Framing, islands: readonly Island[], elapsedMs: number): Art {
-    if (this.#asked?.framing !== framing || this.#asked.islands !== islands) {
-      this.#asked = { framing, islands };
-      this.#settledMs = 0;
-      this.#current = false;
-    }
-    if (this.#painted && this.#current) return this.#painted.art;
+  artFor(asked: Framing, islands: readonly Island[], elapsedMs: number): Art {
+    this.#askedForMs = asked === this.#asked ? this.#askedForMs + elapsedMs : 0;
+    this.#asked = asked;
+    const shown = this.#shown;
+    const framing = shown && this.#askedForMs < SETTLE_MS ? shown.framing : asked;
+    if (shown?.framing === framing && shown.islands === islands) return shown.art;
 
-    // A snapshot brings the same islands as new objects, and a phone's keyboard a new viewport at the same scale.
     const { cellPx, reach, viewport } = framing;
-    const sizeKey = JSON.stringify([cellPx, reach, viewport.resolution]);
-    const islandsKey = JSON.stringify(islands);
-    this.#settledMs += elapsedMs;
-    if (this.#painted?.islandsKey === islandsKey) {
-      this.#current = this.#painted.sizeKey === sizeKey;
-      if (this.#current || this.#settledMs < SETTLE_MS) return this.#painted.art;
-    }
-
-    this.destroy();
     const density = cellPx * viewport.resolution;
+    const seaKey = JSON.stringify([islands, reach, cellPx, viewport.resolution]);
     const art = {
-      ...paintSprites(density),
-      seascape: new Seascape(islands, reach, density),
-      minimap: new Minimap(islands, viewport.resolution),
+      ...this.#sprites.get(String(density), () => paintSprites(density)),
+      seascape: this.#seascape.get(seaKey, () => new Seascape(islands, reach, density)),
+      minimap: this.#minimap.get(seaKey, () => new Minimap(islands, viewport.resolution)),
     };
-    this.#painted = { art, sizeKey, islandsKey };
-    this.#current = true;
+    this.#shown = { framing, islands, art };
     return art;
   }
 
   destroy(): void {
-    if (this.#painted === null) return;
-    const { seascape, minimap, ...sprites } = this.#painted.art;
-    seascape.destroy();
-    minimap.destroy();
-    discard(sprites);
-    this.#painted = null;
+    for (const easel of [this.#sprites, this.#seascape, this.#minimap]) easel.clear();
   }
 }

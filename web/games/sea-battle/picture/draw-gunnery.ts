@@ -17,7 +17,7 @@ const ARC_RISE = 0.17;
 const TRACER_SHARE = 0.16;
 /** A shell is shown as a threat a little before it is one, so that a ship on the move gets a warning. */
 const THREAT_MARGIN_CELLS = 0.7;
-const RANGE_DASHES = 84;
+const RANGE_DOTS = 72;
 const CRATE_ARRIVES_STEPS = seconds(0.4);
 const CRATE_FADES_STEPS = seconds(3);
 
@@ -46,7 +46,7 @@ export function drawFlight(
   const hostile = side === 'foe';
   const threat = hostile && ownShip !== null && gap(ownShip, to) < tuning.nearHit.radius / CELL + THREAT_MARGIN_CELLS;
   const scale = tuning.directHit.radius / CELL;
-  const alpha = ramp(progress, -0.05, 0.1) * (threat || side === 'own' ? 1 : 0.7);
+  const alpha = ramp(progress, -0.05, 0.1) * (threat || side === 'own' ? 1 : 0.8);
   layers.marks.put(hostile ? art.foeFuse : art.friendFuse, to.x, to.y, { scale: scale * progress, alpha });
   if (threat) layers.sky.put(art.threatMark, to.x, to.y, { scale, alpha });
   else layers.marks.put(hostile ? art.foeMark : art.friendMark, to.x, to.y, { scale, alpha });
@@ -63,17 +63,16 @@ export function drawFlight(
   layers.sky.put(hostile ? art.foeShell : art.friendShell, head.x, head.y, { rotation, scale: size });
 }
 
-/** The gun's range as a dashed ring, which brightens towards an aim that lies near or beyond it, and the reticle. */
+/** The gun's range as a dotted ring, which brightens towards an aim that lies near or beyond it, and the reticle. */
 export function drawSights(layers: GunneryLayers, art: MarkArt, tuning: Tuning, ship: Point, aim: Point | null): void {
   const range = tuning.range / CELL;
   const inUnits = ({ x, y }: Point): Point => ({ x: cells(x), y: cells(y) });
   const spot = aim && inCells(landingSpot(tuning, inUnits(ship), inUnits(aim)));
-  for (let dash = 0; dash < RANGE_DASHES; dash++) {
-    const rotation = (dash / RANGE_DASHES) * TURN;
-    const place = offset(ship, rotation, range);
+  for (let dot = 0; dot < RANGE_DOTS; dot++) {
+    const place = offset(ship, (dot / RANGE_DOTS) * TURN, range);
     if (Math.min(place.x, place.y) < 0 || Math.max(place.x, place.y) > SEA_CELLS) continue;
     const nearness = spot ? 1 - ramp(gap(spot, place), 1, 8) : 0;
-    layers.marks.put(art.rangeDash, place.x, place.y, { rotation, alpha: 0.4 + 0.6 * nearness });
+    layers.marks.put(art.rangeDot, place.x, place.y, { alpha: 0.55 + 0.45 * nearness });
   }
   if (spot) layers.sky.put(art.reticle, spot.x, spot.y);
 }

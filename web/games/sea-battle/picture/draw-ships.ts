@@ -5,7 +5,6 @@ import type { MarkArt } from './mark-art.ts';
 import { offset } from './moment.ts';
 import { type FleetArt, type ShipArt, TURRETS } from './ship-art.ts';
 
-const SHADOW = { x: 0.13, y: 0.2, alpha: 0.35 };
 const RECOIL_CELLS = 0.16;
 /** How far a ship yaws as it rides the swell, in radians. */
 const SWAY = 0.025;
@@ -26,7 +25,6 @@ export function drawShips(
   for (const vessel of afloat) {
     const { x, y, heading: rotation } = vessel.pose;
     if (vessel.side === 'own') layer.put(marks.halo, x, y, { rotation });
-    layer.put(artOf(vessel).shadow, x + SHADOW.x, y + SHADOW.y, { rotation, alpha: SHADOW.alpha });
     layer.put(art.bowWave, x, y, { rotation, scaleY: 0.75 + 0.25 * vessel.pace, alpha: 0.9 * vessel.pace });
   }
   for (const vessel of afloat) {

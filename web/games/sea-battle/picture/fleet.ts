@@ -8,12 +8,12 @@ import { decay, ramp, scatter, shortestTurn } from '../../../stage/easing.ts';
 import type { Effects } from '../../../stage/effects.ts';
 import { direction, gap, offset, type Pose, poseOf, type Side, sideOf, stepOf } from './moment.ts';
 import { OwnShip } from './own-ship.ts';
-import { BARREL, STERN, TURRETS } from './ship-art.ts';
+import { BARREL, TURRETS } from './ship-art.ts';
 
 const TURRET_HALF_LIFE_MS = 35;
 const RECOIL_HALF_LIFE_MS = 70;
 const STRUCK_HALF_LIFE_MS = 60;
-const WAKE_SPACING_CELLS = 0.42;
+const WAKE_SPACING_CELLS = 0.55;
 const PUFF_EVERY_MS = 150;
 /** Shares of a full hull. */
 const SMOKES_BELOW = 0.7;
@@ -103,7 +103,9 @@ export class Fleet {
   #trail(vessel: Vessel, health: number, elapsedMs: number): void {
     const { pose, pace, sunk } = vessel;
     if (sunk === null && gap(pose, vessel.lastWake) >= WAKE_SPACING_CELLS) {
-      this.#effects.wake(offset(pose, pose.heading, 0.75 * STERN), pose.heading, pace);
+      // Laid along the track, not at the stern, which swings wide in a turn and would fan the wake out.
+      const track = direction(vessel.lastWake, pose);
+      this.#effects.wake(offset(pose, track, -WAKE_SPACING_CELLS), track, pace);
       vessel.lastWake = pose;
     }
     vessel.puffDueMs -= elapsedMs;

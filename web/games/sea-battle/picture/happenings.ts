@@ -36,7 +36,7 @@ export function showEvent(event: SeaEvent, theatre: Theatre): void {
       theatre.cue('splash', spot, event.seat);
       return;
     case 'hit':
-      effects.explosion(spot, event.direct ? 1 : 0.35);
+      effects.explosion(spot, event.direct ? 1 : 0.45);
       if (victim) victim.struck = 1;
       if (event.victim === mySeat) {
         theatre.float(spot, lost(`−${event.loss}`));

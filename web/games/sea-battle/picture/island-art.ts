@@ -3,6 +3,7 @@ import type { Island } from '../../../../core/games/sea-battle/state.ts';
 import { CELL } from '../../../../core/games/sea-battle/units.ts';
 import type { Point } from '../../../../core/geometry.ts';
 import { Random } from '../../../../core/random.ts';
+import { required } from '../../../../core/required.ts';
 import { mix } from '../../../stage/easing.ts';
 import { at, disc, fill, outlined, type Pen, shades, slab, star, stroke, TURN } from '../../../stage/paint.ts';
 import { faded, PALETTE } from '../../../stage/palette.ts';
@@ -10,18 +11,33 @@ import { offset } from './moment.ts';
 
 const OUTLINE_CORNERS = 96;
 const SHALLOWS_CELLS = 2.7;
-const SHALLOWS_BANDS = 18;
+const SHALLOWS_BANDS = 14;
 const BEACH_CELLS = 0.5;
 const TREES_PER_CELL_OF_RADIUS = 7;
 const SHADOW = '#12351f55';
 const CENTRE: Point = { x: 0, y: 0 };
 
+/** How far the water is from the centre. Every disc covers the centre, so a ray leaves the land only once. */
+function waterline(island: Island, angle: number): number {
+  const exits = island.discs.map(({ x, y, radius }) => {
+    const [dx, dy] = [x - island.x, y - island.y];
+    const along = dx * Math.cos(angle) + dy * Math.sin(angle);
+    return along + Math.sqrt(Math.max(0, radius ** 2 - dx ** 2 - dy ** 2 + along ** 2));
+  });
+  return Math.max(0, ...exits) / CELL;
+}
+
 /** An island's outlines. They come from the island alone, so every player sees the same trees. */
 export class Coast {
   readonly #island: Island;
+  /** How far the waterline is from the centre, at each corner of an outline. */
+  readonly #reaches: readonly number[];
 
   constructor(island: Island) {
     this.#island = island;
+    this.#reaches = Array.from({ length: OUTLINE_CORNERS }, (_, corner) =>
+      waterline(island, (corner / OUTLINE_CORNERS) * TURN),
+    );
   }
 
   /** A source of numbers from 0 to 1 that starts afresh at each call. */
@@ -30,14 +46,8 @@ export class Coast {
     return () => random.next() / 2 ** 32;
   }
 
-  /** How far the waterline is from the centre. Every disc covers the centre, so a ray leaves the land only once. */
   reach(angle: number): number {
-    const exits = this.#island.discs.map(({ x, y, radius }) => {
-      const [dx, dy] = [x - this.#island.x, y - this.#island.y];
-      const along = dx * Math.cos(angle) + dy * Math.sin(angle);
-      return along + Math.sqrt(Math.max(0, radius ** 2 - dx ** 2 - dy ** 2 + along ** 2));
-    });
-    return Math.max(0, ...exits) / CELL;
+    return required(this.#reaches.at(Math.round((angle / TURN) * OUTLINE_CORNERS) % OUTLINE_CORNERS), 'a corner');
   }
 
   /** The waterline scaled by `share`, moved `grow` cells outwards and roughened by up to `rough`. */
@@ -62,7 +72,7 @@ export class Coast {
 export function drawShallows(pen: Pen, coast: Coast): void {
   for (let band = 0; band < SHALLOWS_BANDS; band++) {
     const depth = 1 - band / SHALLOWS_BANDS;
-    const colour = depth > 0.3 ? faded(PALETTE.shallows, mix(0.22, 0.04, depth)) : '#a8ecd538';
+    const colour = depth > 0.3 ? faded(PALETTE.shallows, mix(0.27, 0.05, depth)) : '#a8ecd538';
     fill(pen, coast.outline(SHALLOWS_CELLS * depth ** 1.3, 0.4 * depth, 1), colour);
   }
   const roll = coast.dice(2);

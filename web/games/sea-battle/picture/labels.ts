@@ -4,7 +4,7 @@ import type { SeaState } from '../../../../core/games/sea-battle/state.ts';
 import { clamp, type Point } from '../../../../core/geometry.ts';
 import type { ChatLine, Player, PlayerId } from '../../../../core/room/state.ts';
 import { prefersCalm } from '../../../stage/calm.ts';
-import { easeOut, ramp } from '../../../stage/easing.ts';
+import { easeOut, mix, ramp } from '../../../stage/easing.ts';
 import type { Layer, Pose } from '../../../stage/layer.ts';
 import { TextureCache } from '../../../stage/lettering.ts';
 import type { Camera } from './camera.ts';
@@ -23,6 +23,8 @@ const BUBBLE_LIFE_MS = 3500;
 const BUBBLE_MS_PER_CHARACTER = 45;
 const MAX_BUBBLE_LIFE_MS = 8000;
 const FADE_MS = 250;
+/** The labels of other ships fade to this over the player's own, which must never be hard to find. */
+const SHY = { alpha: 0.25, fromCells: 3.2, toCells: 2 };
 
 export interface Crew {
   readonly players: readonly (Player | null)[];
@@ -65,12 +67,13 @@ export class Labels {
     this.#listen(crew.chat, elapsedMs);
     const leader = leaderOf(state);
     const ownLast = vessels.toSorted((one, other) => Number(one.side === 'own') - Number(other.side === 'own'));
+    const own = vessels.find(({ side, sunk }) => side === 'own' && sunk === null);
     for (const vessel of ownLast) {
       const player = crew.players[vessel.ship.seat];
       if (!player || vessel.sunk !== null) continue;
       const badge = player.bot ? 'BOT' : crew.away.has(player.id) ? 'AWAY' : null;
       const tag: NameTag = { name: player.name, side: vessel.side, badge, leader: leader === vessel.ship.seat };
-      this.#drawTag(vessel, tag, vessel.ship.hull / state.tuning.fullHull);
+      this.#drawTag(vessel, tag, vessel.ship.hull / state.tuning.fullHull, vessel === own ? undefined : own?.pose);
     }
     this.#drawFigures(elapsedMs);
     for (const vessel of ownLast) this.#drawBubble(vessel, crew);
@@ -103,13 +106,22 @@ export class Labels {
   }
 
   /** Over the ship, or under it where the picture ends. */
-  #drawTag({ pose, side }: Vessel, tag: NameTag, health: number): void {
+  #drawTag({ pose, side }: Vessel, tag: NameTag, health: number, shyOf: Point | undefined): void {
+    const { viewport, cellPx } = this.#camera.framing;
     const { x, y } = this.#camera.toScreen(pose);
-    const clearance = CLEARANCE_CELLS * this.#camera.framing.cellPx;
-    const up = y > 0 && y < clearance + NAME_HEIGHT_PX ? 1 : -1;
+    const clearance = CLEARANCE_CELLS * cellPx;
+    if (x < -clearance || x > viewport.width + clearance) return;
+    const way = y > 0 && y < clearance + NAME_HEIGHT_PX ? 1 : -1;
+    const nearness = shyOf
+      ? ramp(gap(shyOf, { x: pose.x, y: pose.y + way * CLEARANCE_CELLS }), SHY.fromCells, SHY.toCells)
+      : 0;
+    const alpha = mix(1, SHY.alpha, nearness);
+
     const share = Math.ceil(health * HULL_BAR_NOTCHES) / HULL_BAR_NOTCHES;
-    if (health < 1) this.#put(this.#texture(paintHullBar, side, share), x, y + up * clearance);
-    this.#put(this.#texture(paintNameTag, tag), x, y + up * (clearance + (health < 1 ? NAME_ABOVE_BAR_PX : 3)));
+    if (health < 1) this.#put(this.#texture(paintHullBar, side, share), x, y + way * clearance, { alpha });
+    const name = this.#texture(paintNameTag, tag);
+    const nameY = y + way * (clearance + (health < 1 ? NAME_ABOVE_BAR_PX : 3));
+    this.#put(name, clamp(x, name.width / 2, viewport.width - name.width / 2), nameY, { alpha });
   }
 
   #drawFigures(elapsedMs: number): void {

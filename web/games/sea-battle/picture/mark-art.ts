@@ -78,8 +78,8 @@ const MARKS = {
   foeMark: [
     1.15,
     (pen) => {
-      fill(pen, disc(0, 0, 1), faded(foe, 0.14));
-      stroke(pen, disc(0, 0, 1), '#ff8a7e', 0.07);
+      fill(pen, disc(0, 0, 1), faded(foe, 0.2));
+      stroke(pen, disc(0, 0, 1), '#ff7468', 0.1);
       stroke(pen, new Path2D('M-.2 -.2L.2 .2M.2 -.2L-.2 .2'), '#ff8a7e', 0.1);
     },
   ],
@@ -87,7 +87,7 @@ const MARKS = {
   threatMark: [
     1.55,
     (pen) => {
-      fill(pen, disc(0, 0, 1), faded(foe, 0.55));
+      fill(pen, disc(0, 0, 1), faded('#ff3b30', 0.7));
       edged(pen, disc(0, 0, 1), '#ffffff', 0.11);
       allRound(pen, 4, TURN / 8, () => outlined(pen, new Path2D('M.95 0L1.42 -.26V.26Z'), foe, '#ffffff', 0.06));
       edged(pen, new Path2D('M-.26 -.26L.26 .26M.26 -.26L-.26 .26'), '#ffffff', 0.14);
@@ -95,7 +95,7 @@ const MARKS = {
   ],
   /** Fills a mark as its shell comes down. */
   friendFuse: [1, (pen) => fill(pen, disc(0, 0, 0.98), faded(friend, 0.3))],
-  foeFuse: [1, (pen) => fill(pen, disc(0, 0, 0.98), faded(foe, 0.5))],
+  foeFuse: [1, (pen) => fill(pen, disc(0, 0, 0.98), faded(foe, 0.55))],
   friendShell: [0.5, (pen) => drawShell(pen, friend)],
   foeShell: [0.5, (pen) => drawShell(pen, '#ff7a3c')],
   shellShadow: [0.3, (pen) => glow(pen, 0, 0, 0.3, '#04243c', '#04243cc0', '#04243c00')],
@@ -111,9 +111,9 @@ const MARKS = {
   halo: [
     2.5,
     (pen) => {
-      glow(pen, 0, 0, 1.85, faded(friend, 0), faded(friend, 0.08), faded(friend, 0.34));
-      stroke(pen, disc(0, 0, 1.85), '#b6ffd6', 0.09);
-      outlined(pen, new Path2D('M2.38 0L1.93 .3Q1.98 0 1.93 -.3Z'), '#b6ffd6', faded(navy, 0.5), 0.04);
+      glow(pen, 0, 0, 1.85, faded(friend, 0.1), faded(friend, 0.2), faded(friend, 0.55));
+      edged(pen, disc(0, 0, 1.85), '#e4fff0', 0.12);
+      outlined(pen, new Path2D('M2.38 0L1.93 .3Q1.98 0 1.93 -.3Z'), '#e4fff0', faded(navy, 0.6), 0.04);
     },
   ],
   shield: [
@@ -123,12 +123,13 @@ const MARKS = {
       allRound(pen, 3, 0, () => stroke(pen, new Path2D('M1.7 0A1.7 1.7 0 0 1 0 1.7'), '#ffffff', 0.08));
     },
   ],
+  rangeDot: [0.16, (pen) => outlined(pen, disc(0, 0, 0.1), accent, faded(navy, 0.4), 0.04)],
   shells: [0.7, (pen) => drawCrate(pen, 'shells')],
   repair: [0.7, (pen) => drawCrate(pen, 'repair')],
   crateGlow: [1.1, (pen) => glow(pen, 0, 0, 1.1, faded(foam, 0.7), faded(foam, 0.35), faded(foam, 0))],
 } satisfies Record<string, readonly [radius: number, draw: (pen: Pen) => void]>;
 
-export type MarkArt = Readonly<Record<keyof typeof MARKS | 'friendTracer' | 'foeTracer' | 'rangeDash', Texture>>;
+export type MarkArt = Readonly<Record<keyof typeof MARKS | 'friendTracer' | 'foeTracer', Texture>>;
 
 export function paintMarks(density: number): MarkArt {
   const tracer = (colour: string): Texture =>
@@ -139,6 +140,5 @@ export function paintMarks(density: number): MarkArt {
     ),
     friendTracer: tracer('#8dffc0'),
     foeTracer: tracer('#ffb070'),
-    rangeDash: paint(around(0.1, 0.35), density, (pen) => stroke(pen, new Path2D('M0 -.28V.28'), accent, 0.09)),
   } as MarkArt;
 }

@@ -22,7 +22,9 @@ const MIDDLE = SEA_CELLS / 2;
 const MAJOR_GRID_CELLS = 5;
 const BORDER_CELLS = 0.24;
 const SWELL_TILE_CELLS = 15;
-const SWELL_TILE_PX = 256;
+const SWELL_TILE_PX = 192;
+const SWELL_LIGHT = Uint8Array.of(170, 240, 255);
+const SWELL_SHADE = Uint8Array.of(3, 45, 95);
 
 function drawCompass(pen: Pen): void {
   const ink = faded(PALETTE.foam, 0.1);
@@ -52,8 +54,16 @@ export function drawDepths(pen: Pen, { left, top, right, bottom }: Bounds): void
   }
 }
 
-/** The grid and the border of a sea chart, with darker ocean beyond. */
-export function drawChart(pen: Pen, { left, top, right, bottom }: Bounds, pixel: number): void {
+/** Darkens the ocean beyond the edge. */
+export function drawBeyond(pen: Pen, { left, top, right, bottom }: Bounds): void {
+  const beyond = slab(left - 1, top - 1, right - left + 2, bottom - top + 2);
+  beyond.rect(0, 0, SEA_CELLS, SEA_CELLS);
+  pen.fillStyle = shades(pen.createRadialGradient(MIDDLE, MIDDLE, 18, MIDDLE, MIDDLE, 44), '#08406a90', '#072f52c8');
+  pen.fill(beyond, 'evenodd');
+}
+
+/** The grid, compass and border of a sea chart. `pixel` is the size of one, in cells. */
+export function drawChart(pen: Pen, pixel: number): void {
   const onPixel = (place: number): number => Math.round(place / pixel) * pixel;
   for (let line = 1; line < SEA_CELLS; line++) {
     pen.fillStyle = faded(PALETTE.foam, line % MAJOR_GRID_CELLS === 0 ? 0.15 : 0.05);
@@ -62,11 +72,6 @@ export function drawChart(pen: Pen, { left, top, right, bottom }: Bounds, pixel:
     pen.fillRect(0, onPixel(line), SEA_CELLS, width);
   }
   at(pen, MIDDLE, MIDDLE, 0, () => drawCompass(pen));
-
-  const beyond = slab(left - 1, top - 1, right - left + 2, bottom - top + 2);
-  beyond.rect(0, 0, SEA_CELLS, SEA_CELLS);
-  pen.fillStyle = shades(pen.createRadialGradient(MIDDLE, MIDDLE, 18, MIDDLE, MIDDLE, 44), '#08406a90', '#072f52c8');
-  pen.fill(beyond, 'evenodd');
 
   const border = slab(-BORDER_CELLS / 2, -BORDER_CELLS / 2, SEA_CELLS + BORDER_CELLS, SEA_CELLS + BORDER_CELLS);
   stroke(pen, border, faded(PALETTE.foam, 0.55), BORDER_CELLS);
@@ -99,7 +104,8 @@ function computeSwell(): HTMLCanvasElement {
     let height = 0;
     for (const wave of waves) height += wave.height * Math.sin(wave.x * x + wave.y * y + wave.phase);
     const crest = Math.max(0, 1 - Math.abs(height - 0.6) * 2.4) ** 2;
-    image.data.set(height > 0 ? [170, 240, 255, 9 * height + 17 * crest] : [3, 45, 95, -17 * height], 4 * pixel);
+    image.data.set(height > 0 ? SWELL_LIGHT : SWELL_SHADE, 4 * pixel);
+    image.data[4 * pixel + 3] = height > 0 ? 9 * height + 17 * crest : -17 * height;
   }
   const pen = blankPen(SWELL_TILE_PX, SWELL_TILE_PX);
   pen.putImageData(image, 0, 0);

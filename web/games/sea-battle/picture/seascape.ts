@@ -4,14 +4,16 @@ import { CELL } from '../../../../core/games/sea-battle/units.ts';
 import type { Point } from '../../../../core/geometry.ts';
 import { Random } from '../../../../core/random.ts';
 import type { Layer } from '../../../stage/layer.ts';
-import { around, at, type Bounds, discard, paint } from '../../../stage/paint.ts';
+import { around, at, type Bounds, blankPen, discard, type Pen, paint } from '../../../stage/paint.ts';
 import { Coast, drawLand, drawShallows, drawSurf } from './island-art.ts';
 import { inCells } from './moment.ts';
-import { drawChart, drawDepths, type WaterArt } from './sea-art.ts';
+import { drawBeyond, drawChart, drawDepths, type WaterArt } from './sea-art.ts';
 
 /** Beyond this the backdrop is stretched: it is soft anyway, and a phone has little memory for textures. */
 const MAX_BACKDROP_PIXELS = 5_000_000;
 const MAX_BACKDROP_SIDE_PX = 4000;
+/** Pixels a cell for the water's soft colours. Painting them any finer would only stall the page. */
+const WASH_DENSITY = 8;
 /** The backdrop reaches this far past the view, so that a shake does not bare its edge. */
 const BLEED_CELLS = 0.5;
 /** Cells a second. Two swells that cross make a pattern that never holds still. */
@@ -21,7 +23,7 @@ const SWELL_DRIFTS = [
 ] as const;
 const SURF_PERIOD_MS = 3600;
 const SURF_RUN_CELLS = 0.85;
-const WHITECAPS = 44;
+const WHITECAPS = 28;
 const WHITECAP_PERIOD_MS = 3200;
 
 interface IslandArt {
@@ -29,6 +31,35 @@ interface IslandArt {
   readonly radius: number;
   readonly land: Texture;
   readonly surf: Texture;
+}
+
+function paintBackdrop(coasts: readonly { coast: Coast; centre: Point }[], reach: Bounds, density: number): Texture {
+  const [left, top] = [Math.floor(reach.left - BLEED_CELLS), Math.floor(reach.top - BLEED_CELLS)];
+  const bounds = {
+    left,
+    top,
+    right: Math.ceil(reach.right + BLEED_CELLS),
+    bottom: Math.ceil(reach.bottom + BLEED_CELLS),
+  };
+  const [width, height] = [bounds.right - left, bounds.bottom - top];
+
+  const wash = blankPen(width * WASH_DENSITY, height * WASH_DENSITY, false);
+  wash.scale(WASH_DENSITY, WASH_DENSITY);
+  wash.translate(-left, -top);
+  drawDepths(wash, bounds);
+  for (const { coast, centre } of coasts) at(wash, centre.x, centre.y, 0, () => drawShallows(wash, coast));
+  drawBeyond(wash, bounds);
+
+  const fits = Math.min(
+    density,
+    Math.sqrt(MAX_BACKDROP_PIXELS / (width * height)),
+    MAX_BACKDROP_SIDE_PX / Math.max(width, height),
+  );
+  const draw = (pen: Pen): void => {
+    pen.drawImage(wash.canvas, left, top, width, height);
+    drawChart(pen, 1 / fits);
+  };
+  return paint(bounds, fits, draw, { opaque: true });
 }
 
 /** One round's sea at one size: the water, its islands and their motion. */
@@ -46,29 +77,7 @@ export class Seascape {
       centre: inCells(island),
       radius: island.radius / CELL,
     }));
-    const { left, top, right, bottom } = reach;
-    const bounds = {
-      left: left - BLEED_CELLS,
-      top: top - BLEED_CELLS,
-      right: right + BLEED_CELLS,
-      bottom: bottom + BLEED_CELLS,
-    };
-    const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
-    const backdropDensity = Math.min(
-      density,
-      Math.sqrt(MAX_BACKDROP_PIXELS / (width * height)),
-      MAX_BACKDROP_SIDE_PX / Math.max(width, height),
-    );
-    this.#backdrop = paint(
-      bounds,
-      backdropDensity,
-      (pen) => {
-        drawDepths(pen, bounds);
-        for (const { coast, centre } of coasts) at(pen, centre.x, centre.y, 0, () => drawShallows(pen, coast));
-        drawChart(pen, bounds, 1 / backdropDensity);
-      },
-      { opaque: true },
-    );
+    this.#backdrop = paintBackdrop(coasts, reach, density);
     this.#islands = coasts.map(({ coast, centre, radius }) => ({
       centre: { x: this.#snap(centre.x), y: this.#snap(centre.y) },
       radius,

@@ -1,14 +1,13 @@
 /** Ships point to the right, and are measured in cells. */
 import type { Texture } from 'pixi.js';
-import { around, at, disc, fill, outlined, type Pen, paint, shades, slab, stroke } from '../../../stage/paint.ts';
+import { at, disc, fill, outlined, type Pen, paint, shades, slab, stroke } from '../../../stage/paint.ts';
 import { faded, PALETTE } from '../../../stage/palette.ts';
 
 /** Where the turrets stand along the keel, and how far their barrels reach. */
 export const TURRETS = [0.66, -0.82] as const;
 export const BARREL = 0.66;
-export const STERN = -1.3;
 
-const HULL_BOUNDS = around(1.65, 0.7);
+const HULL_BOUNDS = { left: -1.55, top: -0.72, right: 1.72, bottom: 0.72 };
 const OUTLINE = '#0b1622';
 const STEEL = { light: '#f1f5f8', mid: '#b9c5cf', dark: '#7b8b99', shade: '#46535f' };
 
@@ -40,14 +39,15 @@ function drawHull(pen: Pen, livery: Livery): void {
   const hull = new Path2D(livery.hull);
   const across = (...colours: string[]): CanvasGradient =>
     shades(pen.createLinearGradient(0, -0.5, 0, 0.5), ...colours);
-  outlined(pen, hull, across(STEEL.mid, STEEL.dark, STEEL.shade), OUTLINE, 0.07);
+  stroke(pen, hull, '#04243c40', 0.3);
+  outlined(pen, hull, across(STEEL.dark, STEEL.dark, STEEL.shade), OUTLINE, 0.07);
 
   pen.save();
   pen.clip(hull);
   const paintwork = across(livery.paintwork, livery.paintwork, livery.trim);
   fill(pen, new Path2D('M.3 -.6H1.7V.6H.3L.48 0Z'), paintwork);
   fill(pen, slab(-1.6, -0.6, 1.02, 1.2), paintwork);
-  stroke(pen, hull, faded(STEEL.light, 0.85), 0.1);
+  stroke(pen, hull, faded(STEEL.light, 0.45), 0.08);
   pen.restore();
   stroke(pen, new Path2D('M1 -.08L1.24 0L1 .08'), faded(OUTLINE, 0.55), 0.04);
   for (const x of TURRETS) fill(pen, disc(x, 0.02, 0.29), faded(OUTLINE, 0.35));
@@ -55,17 +55,17 @@ function drawHull(pen: Pen, livery: Livery): void {
 
   const bridge = new Path2D(livery.bridge);
   at(pen, 0.03, 0.07, 0, () => fill(pen, bridge, faded(OUTLINE, 0.4)));
-  outlined(pen, bridge, across(STEEL.light, STEEL.light, STEEL.mid, STEEL.dark), OUTLINE, 0.035);
+  outlined(pen, bridge, across(STEEL.light, STEEL.mid, STEEL.mid, STEEL.shade), OUTLINE, 0.035);
   stroke(pen, new Path2D('M.09 -.19L.2 0L.09 .19'), '#17496b', 0.075);
   outlined(pen, slab(-0.42, -0.13, 0.27, 0.26, 0.11), OUTLINE, livery.trim, 0.04);
   stroke(pen, new Path2D('M-.04 -.22V.22'), STEEL.shade, 0.04);
 }
 
 function drawTurret(pen: Pen, livery: Livery): void {
-  for (const y of [-0.125, 0.045]) outlined(pen, slab(0.1, y, BARREL - 0.1, 0.08), STEEL.mid, OUTLINE, 0.035);
-  const roof = shades(pen.createLinearGradient(-0.2, -0.2, 0.2, 0.2), '#ffffff', STEEL.mid);
+  for (const y of [-0.125, 0.045]) outlined(pen, slab(0.1, y, BARREL - 0.1, 0.08), STEEL.light, OUTLINE, 0.035);
+  const roof = shades(pen.createLinearGradient(-0.2, -0.2, 0.2, 0.2), STEEL.light, STEEL.dark);
   outlined(pen, new Path2D(livery.turret), roof, OUTLINE, 0.045);
-  fill(pen, disc(-0.04, 0, 0.07), livery.trim);
+  fill(pen, disc(-0.04, 0, 0.06), STEEL.shade);
 }
 
 /** The fore (1) or aft (−1) half of a burnt hull, torn off amidships. */
@@ -81,20 +81,16 @@ export interface ShipArt {
   readonly hull: Texture;
   /** The hull in white, for the instant of a hit. */
   readonly struck: Texture;
-  readonly shadow: Texture;
   readonly turret: Texture;
   readonly wreck: readonly [fore: Texture, aft: Texture];
 }
 
 function paintShip(livery: Livery, density: number): ShipArt {
   const hull = new Path2D(livery.hull);
-  const silhouette = (colour: string): Texture =>
-    paint(HULL_BOUNDS, density, (pen) => outlined(pen, hull, colour, colour, 0.07));
   const half = (end: 1 | -1): Texture => paint(HULL_BOUNDS, density, (pen) => drawWreck(pen, livery, end));
   return {
     hull: paint(HULL_BOUNDS, density, (pen) => drawHull(pen, livery)),
-    struck: silhouette('#ffffff'),
-    shadow: silhouette('#04243c'),
+    struck: paint(HULL_BOUNDS, density, (pen) => outlined(pen, hull, '#ffffff', '#ffffff', 0.07)),
     turret: paint({ left: -0.32, top: -0.32, right: BARREL + 0.08, bottom: 0.32 }, density, (pen) =>
       drawTurret(pen, livery),
     ),
@@ -109,12 +105,12 @@ export interface FleetArt {
 }
 
 export function paintFleet(density: number): FleetArt {
-  const bowWave = paint({ left: -1.1, top: -0.95, right: 1.8, bottom: 0.95 }, density, (pen) => {
-    const wave = new Path2D('M1.74 0C1.5 .5 .5 .86 -1 .9L-.3 .5V-.5L-1 -.9C.5 -.86 1.5 -.5 1.74 0Z');
+  const bowWave = paint({ left: -0.5, top: -0.84, right: 1.8, bottom: 0.84 }, density, (pen) => {
+    const wave = new Path2D('M1.78 0C1.5 .5 .7 .8 -.5 .83L0 .5V-.5L-.5 -.83C.7 -.8 1.5 -.5 1.78 0Z');
     fill(
       pen,
       wave,
-      shades(pen.createLinearGradient(-1, 0, 1.7, 0), faded(PALETTE.foam, 0), faded(PALETTE.foam, 0.5), '#ffffff'),
+      shades(pen.createLinearGradient(-0.5, 0, 1.7, 0), faded(PALETTE.foam, 0), faded(PALETTE.foam, 0.5), '#ffffff'),
     );
   });
   return { friend: paintShip(FRIEND, density), foe: paintShip(FOE, density), bowWave };

@@ -1,0 +1,224 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
+import { servePage } from '../../signaling/page.ts';
+import { launchBrowser } from './harness/browser.ts';
+import { PAGE_DIR } from './harness/build.ts';
+
+const RIG_DIR = `${PAGE_DIR}-stage-rig`;
+/** A fractional density and an odd size, which is where pixel sums go wrong. */
+const SMALL = { viewport: { width: 701, height: 563 }, deviceScaleFactor: 1.5 };
+
+let rigUrl = '';
+
+beforeAll(async () => {
+  const build = ['build', 'test/browser/stage', '--outDir', RIG_DIR, '--emptyOutDir', '--logLevel', 'error'];
+  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', ...build], { stdio: 'inherit' });
+  // The real page server, for its content security policy.
+  const server = createServer(servePage({ pageDir: RIG_DIR })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  rigUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  return () => void server.close();
+});
+
+async function openRig(context: BrowserContextOptions = SMALL, query = '') {
+  const browser = await launchBrowser({ context });
+  const { page } = await browser.open(rigUrl + query);
+  await page.locator('body[data-ready]').waitFor({ state: 'attached' });
+  return { page, faults: browser.faults };
+}
+
+/** How many frames the stage draws in ten of the browser's own, once two have passed for it to settle. */
+function framesInTen(page: Page) {
+  return page.evaluate(async () => {
+    const pass = async (count: number) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+      return window.rig.frames;
+    };
+    const before = await pass(2);
+    return (await pass(10)) - before;
+  });
+}
+
+/** What a frame shows at each island's centre, and at a spot of open water. */
+function survey(page: Page) {
+  return page.evaluate(() => {
+    const { rig } = window;
+    rig.stage.advance(0);
+    const islands = rig.table?.state.islands.map(({ x, y }) => ({ x: x / 1000, y: y / 1000 })) ?? [];
+    const spots = [{ x: 0.5, y: 0.5 }, ...islands].flatMap((spot) => rig.sight?.toScreen(spot) ?? []);
+    const kinds = rig.colours(spots).map(([red = 0, green = 0, blue = 0]) => {
+      if (red + green + blue < 100) return 'black';
+      return blue > red + 80 && blue > green ? 'water' : 'land';
+    });
+    return {
+      corner: kinds[0],
+      islands: [...new Set(kinds.slice(1))],
+      renderer: rig.box.querySelector('canvas')?.dataset.renderer,
+    };
+  });
+}
+
+const SEA = { corner: 'water', islands: ['land'] };
+
+test('the stage runs one loop, and only while it is started, seen and has something moving', async () => {
+  const { page, faults } = await openRig();
+  const setHidden = (hidden: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+
+  await page.evaluate(() => {
+    for (let time = 0; time < 3; time++) {
+      window.rig.showEmpty(true);
+      window.rig.stage.start();
+      window.rig.wake();
+    }
+  });
+  expect(await framesInTen(page), 'started three times').toBe(10);
+
+  await setHidden(true);
+  expect(await framesInTen(page), 'in a hidden tab').toBe(0);
+  await setHidden(false);
+  await page.evaluate(() => window.rig.box.toggleAttribute('hidden', true));
+  expect(await framesInTen(page), 'in a hidden box').toBe(0);
+  await page.evaluate(() => window.rig.box.toggleAttribute('hidden', false));
+
+  await page.evaluate(() => {
+    window.rig.broken = true;
+  });
+  expect(await framesInTen(page), 'while frames throw').toBe(10);
+  expect(faults.splice(0)).toEqual([expect.stringContaining('A broken frame')]);
+  await page.evaluate(() => {
+    window.rig.broken = false;
+  });
+
+  const advanced = await page.evaluate(() => {
+    const { rig } = window;
+    rig.stage.stop();
+    rig.frames = 0;
+    rig.stage.advance();
+    return rig.frames;
+  });
+  expect([advanced, await framesInTen(page)], 'stopped and advanced by hand').toEqual([1, 0]);
+
+  await page.evaluate(() => {
+    window.rig.showEmpty(false);
+    window.rig.stage.start();
+  });
+  expect(await framesInTen(page), 'with nothing moving').toBe(0);
+  const idle = await page.evaluate(async () => {
+    const { rig } = window;
+    const request = requestAnimationFrame;
+    const frames = rig.frames;
+    let requests = 0;
+    window.requestAnimationFrame = (callback) => ++requests && request(callback);
+    rig.wake();
+    rig.wake();
+    for (let frame = 0; frame < 5; frame++) await new Promise(request);
+    return { requests, frames: rig.frames - frames };
+  });
+  expect(idle, 'woken twice, with no other loop on the page').toEqual({ requests: 1, frames: 1 });
+
+  await page.evaluate(() => {
+    window.rig.showEmpty(true);
+    window.rig.stage.destroy();
+  });
+  expect([await framesInTen(page), await page.locator('canvas').count()], 'destroyed').toEqual([0, 0]);
+});
+
+test('a battle fills its box at full density, shows each hit once, and leaves nothing behind', async () => {
+  const { page } = await openRig();
+  await page.evaluate(() => {
+    window.rig.stage.stop();
+    window.rig.showBattle(16, 3);
+  });
+  expect(await survey(page)).toMatchObject(SEA);
+  const size = () => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => [canvas.width, canvas.height]);
+  expect(await size()).toEqual([1052, 845]);
+
+  await page.setViewportSize({ width: 800, height: 601 });
+  await framesInTen(page);
+  await page.evaluate(() => [0, 200].map((elapsedMs) => window.rig.stage.advance(elapsedMs)));
+  expect(await survey(page)).toMatchObject(SEA);
+  expect(await size()).toEqual([1200, 902]);
+
+  const hits = await page.evaluate(() => {
+    const { rig } = window;
+    const confirmed = new Set();
+    for (let frame = 0; frame < 45; frame++) {
+      rig.stage.advance(200);
+      for (const event of rig.table?.state.events ?? []) if (event.type === 'hit') confirmed.add(event);
+    }
+    return { confirmed: confirmed.size, shown: rig.cues.filter(({ kind }) => kind === 'hit').length };
+  });
+  expect(hits.confirmed).toBeGreaterThan(5);
+  expect(hits.shown).toBe(hits.confirmed);
+
+  const canvasesAfterRounds = async (count: number) => {
+    await page.evaluate((rounds) => {
+      for (let seed = 0; seed < rounds; seed++) {
+        window.rig.showBattle(4, seed);
+        window.rig.stage.advance();
+      }
+      window.rig.showEmpty(false);
+    }, count);
+    const inspector = await page.context().newCDPSession(page);
+    const { result } = await inspector.send('Runtime.evaluate', { expression: 'HTMLCanvasElement.prototype' });
+    const { objects } = await inspector.send('Runtime.queryObjects', { prototypeObjectId: result.objectId ?? '' });
+    const length = { objectId: objects.objectId, functionDeclaration: 'function () { return this.length }' };
+    const alive: number = (await inspector.send('Runtime.callFunctionOn', length)).result.value;
+    await inspector.detach();
+    return alive;
+  };
+  const afterOne = await canvasesAfterRounds(1);
+  expect(await canvasesAfterRounds(4)).toBeLessThanOrEqual(afterOne);
+});
+
+test('with reduced motion, a sea on which nothing happens stands still', async () => {
+  const { page } = await openRig();
+  const stills = () =>
+    page.evaluate(() => {
+      const { rig } = window;
+      rig.stage.stop();
+      rig.showBattle(2, 3);
+      const frames = [0, 1000, 500].map((elapsedMs) => {
+        rig.stage.advance(elapsedMs);
+        return JSON.stringify(rig.colours(Array.from({ length: 60 }, (_, x) => ({ x: 10 * x, y: 4 }))));
+      });
+      return new Set(frames).size;
+    });
+  expect(await stills()).toBe(3);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await stills()).toBe(1);
+});
+
+test('a lost WebGL context is painted again when it returns, and replaced when it does not', async () => {
+  const { page } = await openRig(SMALL, '?renderer=webgl');
+  const loseContext = (restore: boolean) =>
+    page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement, comesBack) => {
+      const next = (type: string) => new Promise((resolve) => canvas.addEventListener(type, resolve));
+      const context = canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context');
+      context?.loseContext();
+      await next('webglcontextlost');
+      window.rig.stage.advance();
+      if (!comesBack) return;
+      setTimeout(() => context?.restoreContext());
+      await next('webglcontextrestored');
+    }, restore);
+
+  await page.evaluate(() => {
+    window.rig.stage.stop();
+    window.rig.showBattle(4, 3);
+  });
+  expect(await survey(page)).toEqual({ ...SEA, renderer: 'webgl' });
+  await loseContext(true);
+  expect(await survey(page)).toMatchObject(SEA);
+  // On a stalled machine the context may have come back too late, and the canvas renderer has taken over already.
+  if ((await survey(page)).renderer === 'webgl') await loseContext(false);
+  await expect.poll(() => survey(page)).toEqual({ ...SEA, renderer: 'canvas' });
+});

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { shorten, wrap } from './wrap.ts';
+
+const letters = (text: string) => [...new Intl.Segmenter().segment(text)].length;
+
+test('lines break between words, and punctuation stays with its word', () => {
+  expect(wrap('Nice shot, captain!', 9, 3, letters)).toEqual(['Nice', 'shot,', 'captain!']);
+});
+
+test('a script without spaces breaks between its words', () => {
+  expect(wrap('今日はいい天気ですね。', 6, 3, letters)).toEqual(['今日はいい', '天気ですね。']);
+});
+
+test('a word longer than a line is cut, and what does not fit ends in an ellipsis', () => {
+  expect(wrap('a'.repeat(300), 4, 3, letters)).toEqual(['aaaa', 'aaaa', 'aaa…']);
+});
+
+test('an emoji made of several code points is never cut', () => {
+  const family = '👨‍👩‍👧';
+  expect(shorten(family.repeat(3), 2 * family.length, (text) => text.length)).toBe(`${family}…`);
+});
+
+test('text that fits is left as it is', () => {
+  expect(wrap('<b>hi</b> & bye', 40, 3, letters)).toEqual(['<b>hi</b> & bye']);
+});
