@@ -43,7 +43,8 @@ export function shouldYield(room: Room, acquaintances: ReadonlySet<string>, mine
   const recordOf = (key: string): Member | undefined => (acquaintances.has(key) ? records.get(key) : undefined);
 
   const rivalHost = recordOf(rival.host);
-  const theirTerm = Math.max(rival.term, rivalHost?.minTerm ?? 0);
+  // The record of a twin tab is this host's own, and says nothing of the twin.
+  const theirTerm = rival.host === mine.host ? rival.term : Math.max(rival.term, rivalHost?.minTerm ?? 0);
   const theyServedLonger = theirTerm === mine.term ? rival.host < mine.host : theirTerm < mine.term;
 
   const theirs = rival.people.filter((key) => acquaintances.has(key));

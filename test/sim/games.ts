@@ -1,0 +1,60 @@
+/** Two games whose states are simply every move made, so that a lost or doubled one shows. */
+import * as v from 'valibot';
+import type { Game, Games, RealTimeGame, TurnGame } from '../../core/game.ts';
+import { games } from '../../core/games/registry.ts';
+import { uint32, whole } from '../../core/schemas.ts';
+
+const plain = {
+  rulesVersion: 1,
+  defaultSettings: {},
+  settingsSchema: v.object({}),
+  outcome: () => null,
+  bot: () => () => [],
+};
+
+export interface Chain {
+  readonly seats: number[];
+  /** Each player in turn adds a number. A 0 stands for a player who left. */
+  readonly links: number[];
+}
+
+export const chain: TurnGame<Chain, number, object> = {
+  ...plain,
+  id: 'chain',
+  title: 'Chain',
+  pace: 'turns',
+  seats: { min: 1, max: 4 },
+  stateSchema: v.object({ seats: v.array(whole), links: v.array(whole) }),
+  moveSchema: uint32,
+  setUp: (_settings, _seed, seats) => ({ seats: [...seats], links: [] }),
+  turn: ({ links }) => links.length,
+  toMove: ({ seats, links }) => seats.slice(links.length % seats.length).slice(0, 1),
+  check: (state, seat) => (chain.toMove(state).includes(seat) ? null : 'It is not your turn.'),
+  play: (state, _seat, move) => ({ ...state, links: [...state.links, move] }),
+  leave: ({ seats, links }, seat) => ({ seats: seats.filter((other) => other !== seat), links: [...links, 0] }),
+};
+
+export interface Volley {
+  readonly step: number;
+  /** [move, the step in which it landed] */
+  readonly shots: [number, number][];
+}
+
+export const volley: RealTimeGame<Volley, object> = {
+  ...plain,
+  id: 'volley',
+  title: 'Volley',
+  pace: 'real-time',
+  seats: { min: 1, max: 16 },
+  dropIn: { resultsMs: 1000, join: (state) => state, bots: () => ({ upTo: 0, level: 'normal' }) },
+  stateSchema: v.object({ step: whole, shots: v.array(v.tuple([uint32, whole])) }),
+  moveSchema: uint32,
+  setUp: () => ({ step: 0, shots: [] }),
+  check: () => null,
+  play: (state, _seat, move) => ({ ...state, shots: [...state.shots, [move, state.step]] }),
+  step: (state) => ({ ...state, step: state.step + 1 }),
+  release: (state) => state,
+  leave: (state) => state,
+};
+
+export const SIM_GAMES: Games = new Map<string, Game>([...games, [chain.id, chain], [volley.id, volley]]);

@@ -1,0 +1,85 @@
+import type { Random } from '../../core/random.ts';
+import type { Agenda } from './agenda.ts';
+
+export interface Weather {
+  readonly oneWayMs: number;
+  /** Each packet is up to this much later, which also reorders them. */
+  readonly jitterMs: number;
+  readonly lossPercent: number;
+  readonly duplicatePercent: number;
+}
+
+export const FAIR: Weather = { oneWayMs: 50, jitterMs: 5, lossPercent: 0, duplicatePercent: 0 };
+
+/** A machine is named by a string; so is the relay. */
+export const RELAY = 'relay';
+
+/** SCTP and TCP send a lost packet again after about this long. */
+const RETRANSMIT_MS = 200;
+
+/** Who can reach whom, and how well. */
+export class Network {
+  weather: Weather;
+
+  readonly #agenda: Agenda;
+  readonly #random: Random;
+  readonly #cuts = new Set<(from: string, to: string) => boolean>();
+
+  constructor(agenda: Agenda, random: Random, weather: Weather) {
+    this.#agenda = agenda;
+    this.#random = random;
+    this.weather = weather;
+  }
+
+  /** Blocks the directions that `blocks` picks, until the returned function is called. */
+  cut(blocks: (from: string, to: string) => boolean) {
+    this.#cuts.add(blocks);
+    return () => void this.#cuts.delete(blocks);
+  }
+
+  isolate(machine: string) {
+    return this.cut((from, to) => from === machine || to === machine);
+  }
+
+  heal() {
+    this.#cuts.clear();
+  }
+
+  reaches(from: string, to: string) {
+    for (const blocks of this.#cuts) if (blocks(from, to)) return false;
+    return true;
+  }
+
+  connects(a: string, b: string) {
+    return this.reaches(a, b) && this.reaches(b, a);
+  }
+
+  delayMs() {
+    return this.weather.oneWayMs + this.#random.below(this.weather.jitterMs + 1);
+  }
+
+  sendLossy(from: string, to: string, deliver: () => void) {
+    if (!this.reaches(from, to) || this.#random.chance(this.weather.lossPercent)) return;
+    this.#agenda.after(this.delayMs(), deliver);
+    if (this.#random.chance(this.weather.duplicatePercent)) this.#agenda.after(2 * this.delayMs(), deliver);
+  }
+
+  /** One direction of a reliable, ordered stream. It holds everything back while the way is cut. */
+  stream(from: string, to: string, isAlive: () => boolean) {
+    const waiting: (() => void)[] = [];
+    let lastAtMs = 0;
+    const pump = () => {
+      if (!isAlive()) return;
+      if (!this.reaches(from, to)) return this.#agenda.after(RETRANSMIT_MS, pump);
+      for (const deliver of waiting.splice(0)) {
+        let atMs = this.#agenda.nowMs + this.delayMs();
+        while (this.#random.chance(this.weather.lossPercent)) atMs += RETRANSMIT_MS;
+        lastAtMs = Math.max(lastAtMs, atMs);
+        this.#agenda.at(lastAtMs, deliver);
+      }
+    };
+    return (deliver: () => void) => {
+      if (waiting.push(deliver) === 1) pump();
+    };
+  }
+}
