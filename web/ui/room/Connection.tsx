@@ -1,7 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../net/session.ts';
 import { connectionLine } from './connection-line.ts';
+
+/** On a sideways phone the line lies over the game, so it shows only for this long after it changes. */
+const FRESH_MS = 7000;
 
 export function Connection({ session }: { readonly session: Session }): VNode {
   const members = useComputed(() => session.room.value?.members);
@@ -11,9 +15,16 @@ export function Connection({ session }: { readonly session: Session }): VNode {
     members: members.value ?? [],
     me: session.me.value,
   });
+  const detail = notes.join(' ');
+  const [read, setRead] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(setRead, FRESH_MS, detail);
+    return () => clearTimeout(timer);
+  }, [detail]);
+  const fresh = session.status.value.standing.is === 'reconnecting' || (detail !== '' && detail !== read);
   return (
-    <p class="connection" role="status" aria-label="Connection" data-tone={tone}>
-      <strong>{headline}</strong> <span>{notes.join(' ')}</span>
+    <p class="connection" role="status" aria-label="Connection" data-tone={tone} data-fresh={fresh}>
+      <strong>{headline}</strong> <span>{detail}</span>
     </p>
   );
 }

@@ -30,9 +30,9 @@ test.each<[Partial<Status>, RegExp]>([
   ],
   [{ standing: { is: 'host', problem: { cause: 'no-route' } } }, /^trouble.*no route to them/],
   [{ standing: { is: 'reconnecting' }, relay: 'down' }, /^trouble: Reconnecting… \/ The relay is unreachable/],
-  [{ news: { what: 'host-changed', name: 'Bo' } }, /^news.*\u2068Bo\u2069 is the host now/],
-  [{ standing: HOST, news: { what: 'took-over' } }, /^news.*You took over/],
-  [{ news: { what: 'merged' } }, /^news.*chat was kept/],
+  [{ news: { what: 'host-changed', name: 'Bo' } }, /^calm.*\u2068Bo\u2069 is the host now/],
+  [{ standing: HOST, news: { what: 'took-over' } }, /^calm.*You took over/],
+  [{ news: { what: 'merged' } }, /^calm.*chat was kept/],
   [{ corrections: 1 }, /^calm.*1 correction\.$/],
 ])('%j', (status, line) => {
   expect(said(status)).toMatch(line);

@@ -3,8 +3,8 @@ import { isPresent, type Member, type PlayerId } from '../../../core/room/state.
 import { explainRefusal } from '../problems.ts';
 
 export interface ConnectionLine {
-  /** Calm needs no attention; news is worth a glance; trouble is something that is not working now. */
-  readonly tone: 'calm' | 'news' | 'trouble';
+  /** Trouble is something that is not working now. */
+  readonly tone: 'calm' | 'trouble';
   readonly headline: string;
   readonly notes: readonly string[];
 }
@@ -69,9 +69,8 @@ export function connectionLine(situation: Situation): ConnectionLine {
   const trouble = troubleNote(status);
   const news = status.news && newsNote(status.news);
   const corrections = status.corrections === 1 ? '1 correction.' : `${status.corrections} corrections.`;
-  const calmOrNews = news ? 'news' : 'calm';
   return {
-    tone: trouble || !linked ? 'trouble' : calmOrNews,
+    tone: trouble || !linked ? 'trouble' : 'calm',
     headline: linked ? `${role === 'host' ? 'Hosting' : 'Connected'}${how}` : 'Reconnecting…',
     notes: [news, trouble, awayNote(situation), status.corrections > 0 ? corrections : null].filter(
       (note) => note !== null,
