@@ -17,14 +17,6 @@ export interface Outcome {
   readonly winners: readonly Seat[];
 }
 
-/** Looks at the state and answers with the moves to make now. It may remember things; only its moves enter the log. */
-export type Bot<State, Move> = BotShape<State, Move>['decide'];
-
-/** Declared as a method, like the rules below, so that any game fits `Game` with no cast. */
-interface BotShape<State, Move> {
-  decide(state: State): readonly Move[];
-}
-
 /**
  * What every game provides. States, moves and settings are plain data (no `undefined`, class or fraction), and no
  * function here changes its arguments or reads anything else.
@@ -35,6 +27,11 @@ export interface Rules<State, Move, Settings> {
   /** Rises when the same moves would lead to another state. */
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };
+  /**
+   * Who may take the seat of a player who is gone or idle; `anyone` is a bot or a watcher. Where a game for three or
+   * more allows it, bots also fill the empty seats at the start, and replace at once whoever leaves or resigns.
+   */
+  readonly standIns: 'nobody' | 'bots' | 'anyone';
   readonly defaultSettings: Settings;
   readonly settingsSchema: v.GenericSchema<unknown, Settings>;
   readonly stateSchema: v.GenericSchema<unknown, State>;
@@ -46,11 +43,14 @@ export interface Rules<State, Move, Settings> {
   check(state: State, seat: Seat, move: Move): string | null;
   /** Makes a move that `check` allowed. */
   play(state: State, seat: Seat, move: Move): State;
-  /** The seat's player is gone for good, and nobody takes over. */
+  /** The seat's player left, resigned or forfeited, and nobody takes over. Called at most once for each player. */
   leave(state: State, seat: Seat): State;
   /** Null until the game is over. */
   outcome(state: State): Outcome | null;
-  bot(seat: Seat, level: BotLevel, seed: number): Bot<State, Move>;
+  /** "Black", "East"; null where sides have no names. `state` is null before the start. */
+  side(seat: Seat, state: State | null): string | null;
+  /** A finished game's result in words, such as "Black 33, White 31". The room adds who resigned, left or ran out of time. */
+  summary(state: State, names: readonly string[]): string;
 }
 
 /** A table that starts at once, takes players at any time, fills up with bots and plays round after round. */
@@ -62,26 +62,93 @@ export interface DropIn<State, Settings> {
   bots(settings: Settings): { readonly upTo: number; readonly level: BotLevel };
 }
 
+/** Looks at the state and answers with the moves to make now. It may remember things; only its moves enter the log. */
+export type Bot<State, Move> = BotShape<State, Move>['decide'];
+
+/** Declared as a method, like the rules, so that any game fits `Game` with no cast. */
+interface BotShape<State, Move> {
+  decide(state: State): readonly Move[];
+}
+
 /** A move is one whole number below 2³², which keeps a frame to a few bytes. Bots run in the host, once a step. */
 export interface RealTimeGame<State, Settings> extends Rules<State, number, Settings> {
   readonly pace: 'real-time';
+  /** Null for a game with fixed players. It stands still while one of them is away. */
   readonly dropIn: DropIn<State, Settings> | null;
   /** Advances by one step, after the frame's moves were played. */
   step(state: State): State;
   /** The seat's player lost their link: let go of whatever their controls held. */
   release(state: State, seat: Seat): State;
+  bot(seat: Seat, level: BotLevel, seed: number): Bot<State, number>;
 }
 
-export interface TurnGame<State, Move, Settings> extends Rules<State, Move, Settings> {
+/**
+ * What one browser knows of one game and no other browser does. It is saved before any move that depends on it is
+ * sent, and never changes afterwards, so it still fits the state after a reload or a change of host.
+ */
+export interface Secret<Note> {
+  /** 32 random bytes in hex, new for each game. Derive every salt, key and shuffle from it, each under its own label. */
+  readonly entropy: string;
+  /** What the player told the agent, such as a placed fleet. It is told once; null until then, and for a bot's seat. */
+  readonly note: Note | null;
+}
+
+/** Who is behind each seat. */
+export interface Roster {
+  /** Another `id` in a seat is another player, who has none of the last one's secrets. */
+  readonly seats: readonly ({ readonly id: number; readonly is: 'present' | 'away' | 'bot' } | null)[];
+  /** The person whose browser plays the bots. In a game with an agent it changes only when they are gone for good. */
+  readonly keeper: Seat;
+}
+
+/** The part of a game with secrets that runs in each player's browser. */
+export interface Agent<State, Move, Note> {
+  readonly noteSchema: v.GenericSchema<unknown, Note>;
+  /** A rule like `play`: called right after `setUp`, and whenever the roster changes. Keep what `check` needs of it. */
+  attend(state: State, roster: Roster): State;
+  /**
+   * The move that needs no decision now (a commitment, an answer, a deal), or null. It is asked after every change of
+   * state, for the browser's own seat and, in the keeper's, for each bot's. The keeper acts for an absentee or a
+   * timeout with a move from its own seat. A move may be sent twice, so `check` must refuse a repeat.
+   */
+  act(state: State, seat: Seat, secret: Secret<Note>): Move | null;
+}
+
+/** A game's own limit on a turn. The room does the counting, so that the rules never see a clock. */
+export interface Timer<State> {
+  /** How long the present turn may last, from when `turn` last changed; null for no limit. */
+  limitMs(state: State): number | null;
+  /** The limit has passed. The next state must have another turn, a longer limit or none. */
+  expire(state: State): State;
+}
+
+/** All that a turn-based bot is given. It remembers nothing, so any browser can take it over. */
+export interface Question<State, Note> {
+  readonly state: State;
+  readonly seat: Seat;
+  readonly level: BotLevel;
+  readonly seed: number;
+  /** That of the browser which plays the seat. An honest bot reads only its own seat's part. */
+  readonly secret: Secret<Note>;
+}
+
+export interface TurnGame<State, Move, Settings, Note = never> extends Rules<State, Move, Settings> {
   readonly pace: 'turns';
+  /** Null for a game with no secrets. */
+  readonly agent: Agent<State, Move, Note> | null;
+  readonly timer: Timer<State> | null;
   /** Changes whenever a move that was chosen earlier should no longer count. */
   turn(state: State): number;
-  /** The seats that the game is waiting for. */
+  /** The seats that the game is waiting for, whether for a decision or for their agent. */
   toMove(state: State): readonly Seat[];
+  /** A legal move for a seat in `toMove` whose agent has none to make. It runs in a worker, for about a second at most. */
+  choose(question: Question<State, Note>): Move;
 }
 
 /** A game as the room sees it: it holds states, moves and settings without looking inside. */
-export type Game = RealTimeGame<unknown, unknown> | TurnGame<unknown, unknown, unknown>;
+export type Game = AnyRealTimeGame | AnyTurnGame;
+export type AnyRealTimeGame = RealTimeGame<unknown, unknown>;
+export type AnyTurnGame = TurnGame<unknown, unknown, unknown, unknown>;
 
 /** The games that a room offers, by id. */
 export type Games = ReadonlyMap<string, Game>;

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Seat } from '../../core/game.ts';
+import type { Seat, Secret } from '../../core/game.ts';
 import type { Glimpse } from '../../core/net/glimpse.ts';
 import type { ChatLine, Player, PlayerId, Table } from '../../core/room/state.ts';
 
@@ -10,7 +10,7 @@ export interface TableHandle<State = unknown, Move = unknown, Settings = unknown
   readonly table: ReadonlySignal<Table>;
   /** The last confirmed state of the game. */
   readonly state: ReadonlySignal<State>;
-  /** Who sits in each seat. Unlike `table`, it changes only when they do. */
+  /** Who plays each seat, or played it if they have stood up since. Unlike `table`, it seldom changes. */
   readonly players: ReadonlySignal<readonly (Player | null)[]>;
   /** The players who have lost their link, and whose seats are held. */
   readonly away: ReadonlySignal<ReadonlySet<PlayerId>>;
@@ -31,10 +31,28 @@ export interface TableHandle<State = unknown, Move = unknown, Settings = unknown
   configure(settings: Settings): void;
 }
 
+/** What the view of a turn-based game gets. The page draws "Turn", "Resign", the clocks and "Result" around it. */
+export interface BoardHandle<State = unknown, Move = unknown, Settings = unknown, Note = unknown>
+  extends TableHandle<State, Move, Settings> {
+  /** The game waits for a decision of this player's: not for their agent, and not for a move that is on its way. */
+  readonly mustMove: ReadonlySignal<boolean>;
+  /** This player's move between `play` and its confirmation or refusal, for showing it at once. */
+  readonly pending: ReadonlySignal<Move | null>;
+  /** What is left of the game's own `timer`; null while there is no limit. */
+  readonly timerMs: ReadonlySignal<number | null>;
+  /** Null for a watcher, and in a replay. */
+  readonly secret: ReadonlySignal<Secret<Note> | null>;
+  /** A replay may show what was hidden during play. Its state can also jump, and go backwards. */
+  readonly isReplay: boolean;
+
+  /** Gives the agent this game's note. Only the first one counts. */
+  tell(note: Note): void;
+}
+
 /** What a folder in `web/games/` gives the page. */
-export interface GameView<State = unknown, Move = unknown, Settings = unknown> {
+export interface GameView<State = unknown, Move = unknown, Settings = unknown, Note = unknown> {
   /** Fills the table's area (a positioned box) with the picture and the game's own panels. */
-  readonly Screen: ComponentType<{ readonly handle: TableHandle<State, Move, Settings> }>;
+  readonly Screen: ComponentType<{ readonly handle: BoardHandle<State, Move, Settings, Note> }>;
   /** The fields of the game's settings, for use inside a form. */
   readonly SettingsFields: ComponentType<{ readonly settings: Settings; readonly onChange: (next: Settings) => void }>;
 }

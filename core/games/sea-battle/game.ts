@@ -79,12 +79,19 @@ function outcome(state: SeaState): Outcome | null {
   };
 }
 
+function summary(state: SeaState, names: readonly string[]): string {
+  const winners = outcome(state)?.winners ?? [];
+  if (winners.length === 0) return 'A draw';
+  return `${winners.map((seat) => names[seat]).join(', ')} ${winners.length > 1 ? 'win' : 'wins'}`;
+}
+
 export const seaBattle: RealTimeGame<SeaState, SeaSettings> = {
   id: 'sea-battle',
   title: 'Sea Battle',
   rulesVersion: 1,
   pace: 'real-time',
   seats: { min: 2, max: MAX_SHIPS },
+  standIns: 'nobody',
   defaultSettings: DEFAULT_SETTINGS,
   settingsSchema,
   stateSchema,
@@ -97,5 +104,7 @@ export const seaBattle: RealTimeGame<SeaState, SeaSettings> = {
   release,
   leave,
   outcome,
+  side: () => null,
+  summary,
   bot: (seat, level, seed) => createBot(seat, SKILLS[level], seed),
 };
