@@ -75,6 +75,11 @@ export class Camera {
     return { left, top, right, bottom };
   }
 
+  sees({ x, y }: Point): boolean {
+    const { left, top, right, bottom } = this.view;
+    return x > left && x < right && y > top && y < bottom;
+  }
+
   toScreen({ x, y }: Point): Point {
     const { origin, framing } = this;
     return { x: origin.x + x * framing.cellPx, y: origin.y + y * framing.cellPx };

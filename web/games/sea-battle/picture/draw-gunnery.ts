@@ -14,7 +14,7 @@ import { between, direction, gap, inCells, offset, type Side } from './moment.ts
 /** How high a shell climbs for each cell that it flies. */
 const ARC_RISE = 0.17;
 /** The share of its flight that a shell's tracer covers. */
-const TRACER_SHARE = 0.16;
+const TRACER_SHARE = 0.3;
 /** A shell is shown as a threat a little before it is one, so that a ship on the move gets a warning. */
 const THREAT_MARGIN_CELLS = 0.7;
 const RANGE_DOTS = 72;
@@ -47,6 +47,8 @@ export function drawFlight(
   const threat = hostile && ownShip !== null && gap(ownShip, to) < tuning.nearHit.radius / CELL + THREAT_MARGIN_CELLS;
   const scale = tuning.directHit.radius / CELL;
   const alpha = ramp(progress, -0.05, 0.1) * (threat || side === 'own' ? 1 : 0.8);
+  // Only the outline of a threat lies over the ships: its colour would turn the player's own ship red.
+  if (threat) layers.marks.put(art.threatPool, to.x, to.y, { scale, alpha });
   layers.marks.put(hostile ? art.foeFuse : art.friendFuse, to.x, to.y, { scale: scale * progress, alpha });
   if (threat) layers.sky.put(art.threatMark, to.x, to.y, { scale, alpha });
   else layers.marks.put(hostile ? art.foeMark : art.friendMark, to.x, to.y, { scale, alpha });
@@ -59,7 +61,7 @@ export function drawFlight(
   const size = (0.85 + 0.45 * height) * (threat ? 1.25 : 1);
   const tracer = { rotation: direction(tail, head), scale: gap(tail, head), scaleY: size };
   layers.sky.put(hostile ? art.foeTracer : art.friendTracer, head.x, head.y, tracer);
-  const rotation = direction(aloft(flight, progress - TRACER_SHARE / 2), head);
+  const rotation = direction(aloft(flight, progress - TRACER_SHARE / 3), head);
   layers.sky.put(hostile ? art.foeShell : art.friendShell, head.x, head.y, { rotation, scale: size });
 }
 

@@ -24,7 +24,6 @@ export function drawShips(
   for (const vessel of vessels) if (vessel.sunk !== null) drawWreck(layer, artOf(vessel), vessel, vessel.sunk);
   for (const vessel of afloat) {
     const { x, y, heading: rotation } = vessel.pose;
-    if (vessel.side === 'own') layer.put(marks.halo, x, y, { rotation });
     layer.put(art.bowWave, x, y, { rotation, scaleY: 0.75 + 0.25 * vessel.pace, alpha: 0.9 * vessel.pace });
   }
   for (const vessel of afloat) {

@@ -19,7 +19,7 @@ export interface Theatre {
   jolt(force: number): void;
 }
 
-/** The player's own points are large, and everyone else's small. */
+/** The player's own points are large. Of everyone else's only direct hits show, or a melee would be all figures. */
 const gained = (text: string, sizePx = 20): Figure => ({ text, colour: PALETTE.accent, sizePx });
 const lost = (text: string): Figure => ({ text, colour: '#ff8a7e', sizePx: 20 });
 const others = (text: string): Figure => ({ text, colour: PALETTE.text, sizePx: 12 });
@@ -41,13 +41,14 @@ export function showEvent(event: SeaEvent, theatre: Theatre): void {
       if (event.victim === mySeat) {
         theatre.float(spot, lost(`−${event.loss}`));
         theatre.jolt(event.direct ? 0.7 : 0.35);
-      } else theatre.float(spot, (event.gunner === mySeat ? gained : others)(`+${event.gain}`));
+      } else if (event.gunner === mySeat) theatre.float(spot, gained(`+${event.gain}`));
+      else if (event.direct) theatre.float(spot, others(`+${event.gain}`));
       theatre.cue('hit', spot, event.gunner, event.victim);
       return;
     case 'sink':
       effects.sinking(spot);
       if (event.victim === mySeat) theatre.jolt(1);
-      else theatre.float(spot, event.gunner === mySeat ? gained(`Sunk! +${event.gain}`, 24) : others(`+${event.gain}`));
+      if (event.gunner === mySeat) theatre.float(spot, gained(`Sunk! +${event.gain}`, 22));
       theatre.cue('sink', spot, event.gunner, event.victim);
       return;
     case 'crate':

@@ -157,6 +157,6 @@ export function drawLand(pen: Pen, coast: Coast): void {
     const angle = woods - 0.3 - 2 * roll();
     plant(angle, coast.reach(angle) - 0.55, () => drawPalm(pen, roll()));
   }
-  if (radius > 2 && roll() < 0.6) drawLighthouse(pen);
+  if (radius > 2 && roll() < 0.35) drawLighthouse(pen);
   else for (const size of [0.34, 0.2]) plant(roll() * TURN, 0.5 - size, () => drawRock(pen, size));
 }

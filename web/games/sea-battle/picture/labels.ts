@@ -13,11 +13,13 @@ import { type Figure, type NameTag, paintBubble, paintFigure, paintHullBar, pain
 import { gap } from './moment.ts';
 
 /** A ship's labels stand this far from its middle. */
-const CLEARANCE_CELLS = 1.5;
+const CLEARANCE_CELLS = { own: 2.2, friend: 1.5, foe: 1.5 };
 const HULL_BAR_NOTCHES = 15;
 const NAME_ABOVE_BAR_PX = 10;
 const NAME_HEIGHT_PX = 18;
 const FIGURE_LIFE_MS = 1200;
+const FIGURE_START_PX = 8;
+const FIGURE_ROW_PX = 21;
 const FIGURE_RISE_PX = 26;
 const BUBBLE_LIFE_MS = 3500;
 const BUBBLE_MS_PER_CHARACTER = 45;
@@ -66,7 +68,9 @@ export class Labels {
   draw(state: SeaState, vessels: readonly Vessel[], crew: Crew, elapsedMs: number): void {
     this.#listen(crew.chat, elapsedMs);
     const leader = leaderOf(state);
-    const ownLast = vessels.toSorted((one, other) => Number(one.side === 'own') - Number(other.side === 'own'));
+    const ownLast = vessels
+      .filter(({ pose }) => this.#camera.sees(pose))
+      .sort((one, other) => Number(one.side === 'own') - Number(other.side === 'own'));
     const own = vessels.find(({ side, sunk }) => side === 'own' && sunk === null);
     for (const vessel of ownLast) {
       const player = crew.players[vessel.ship.seat];
@@ -76,7 +80,7 @@ export class Labels {
       this.#drawTag(vessel, tag, vessel.ship.hull / state.tuning.fullHull, vessel === own ? undefined : own?.pose);
     }
     this.#drawFigures(elapsedMs);
-    for (const vessel of ownLast) this.#drawBubble(vessel, crew);
+    for (const vessel of ownLast) this.#drawBubble(vessel, crew, own?.pose);
     this.#cache.sweep();
   }
 
@@ -109,11 +113,10 @@ export class Labels {
   #drawTag({ pose, side }: Vessel, tag: NameTag, health: number, shyOf: Point | undefined): void {
     const { viewport, cellPx } = this.#camera.framing;
     const { x, y } = this.#camera.toScreen(pose);
-    const clearance = CLEARANCE_CELLS * cellPx;
-    if (x < -clearance || x > viewport.width + clearance) return;
-    const way = y > 0 && y < clearance + NAME_HEIGHT_PX ? 1 : -1;
+    const clearance = CLEARANCE_CELLS[side] * cellPx;
+    const way = y < clearance + NAME_HEIGHT_PX ? 1 : -1;
     const nearness = shyOf
-      ? ramp(gap(shyOf, { x: pose.x, y: pose.y + way * CLEARANCE_CELLS }), SHY.fromCells, SHY.toCells)
+      ? ramp(gap(shyOf, { x: pose.x, y: pose.y + way * CLEARANCE_CELLS[side] }), SHY.fromCells, SHY.toCells)
       : 0;
     const alpha = mix(1, SHY.alpha, nearness);
 
@@ -132,7 +135,7 @@ export class Labels {
       const life = ageMs / FIGURE_LIFE_MS;
       const rise = FIGURE_RISE_PX * (calm ? 0.5 : easeOut(life));
       const scale = calm ? 1 : 1.5 - 0.5 * ramp(life, 0, 0.1);
-      this.#put(this.#texture(paintFigure, figure), x, y - rise + row * NAME_HEIGHT_PX, {
+      this.#put(this.#texture(paintFigure, figure), x, y - rise - FIGURE_START_PX - row * FIGURE_ROW_PX, {
         scale,
         alpha: 1 - ramp(life, 0.7, 1),
       });
@@ -141,7 +144,7 @@ export class Labels {
     this.#figures = this.#figures.filter(({ ageMs }) => ageMs < FIGURE_LIFE_MS);
   }
 
-  #drawBubble({ ship, pose }: Vessel, { players, chat }: Crew): void {
+  #drawBubble({ ship, pose, side }: Vessel, { players, chat }: Crew, shyOf: Point | undefined): void {
     const player = players[ship.seat];
     const speech = player && this.#speech.get(player.id);
     // Looked up afresh, so that muting someone takes their bubble away at once.
@@ -150,14 +153,15 @@ export class Labels {
 
     const { viewport, cellPx } = this.#camera.framing;
     const { x, y } = this.#camera.toScreen(pose);
-    if (x < 0 || y < 0 || x > viewport.width || y > viewport.height) return;
-    const clearance = CLEARANCE_CELLS * cellPx + NAME_HEIGHT_PX;
+    const clearance = CLEARANCE_CELLS[side] * cellPx + NAME_HEIGHT_PX;
     const above = this.#texture(paintBubble, line.text, false);
     const fits = y - clearance > above.height;
     const bubble = fits ? above : this.#texture(paintBubble, line.text, true);
     const half = bubble.width / 2;
-    this.#put(bubble, clamp(x, half, viewport.width - half), fits ? y - clearance : y + clearance, {
-      alpha: speech.leftMs / FADE_MS,
-    });
+    const tip = { x: clamp(x, half, viewport.width - half), y: fits ? y - clearance : y + clearance };
+    const own = shyOf && this.#camera.toScreen(shyOf);
+    const middleY = tip.y + (fits ? -bubble.height : bubble.height) / 2;
+    const covers = own && Math.abs(own.x - tip.x) < half && Math.abs(own.y - middleY) < bubble.height / 2;
+    this.#put(bubble, tip.x, tip.y, { alpha: Math.min(speech.leftMs / FADE_MS, covers ? SHY.alpha : 1) });
   }
 }

@@ -87,12 +87,14 @@ const MARKS = {
   threatMark: [
     1.55,
     (pen) => {
-      fill(pen, disc(0, 0, 1), faded('#ff3b30', 0.7));
       edged(pen, disc(0, 0, 1), '#ffffff', 0.11);
       allRound(pen, 4, TURN / 8, () => outlined(pen, new Path2D('M.95 0L1.42 -.26V.26Z'), foe, '#ffffff', 0.06));
-      edged(pen, new Path2D('M-.26 -.26L.26 .26M.26 -.26L-.26 .26'), '#ffffff', 0.14);
+      edged(pen, new Path2D('M-.2 -.2L.2 .2M.2 -.2L-.2 .2'), '#ffffff', 0.11);
     },
   ],
+  threatPool: [1, (pen) => fill(pen, disc(0, 0, 0.98), faded('#ff3b30', 0.8))],
+  /** At the picture's edge, towards a foe beyond it. */
+  foePointer: [0.6, (pen) => outlined(pen, new Path2D('M.45 0L-.35 .42L-.15 0L-.35 -.42Z'), foe, navy, 0.07)],
   /** Fills a mark as its shell comes down. */
   friendFuse: [1, (pen) => fill(pen, disc(0, 0, 0.98), faded(friend, 0.3))],
   foeFuse: [1, (pen) => fill(pen, disc(0, 0, 0.98), faded(foe, 0.55))],
@@ -111,11 +113,13 @@ const MARKS = {
   halo: [
     2.5,
     (pen) => {
-      glow(pen, 0, 0, 1.85, faded(friend, 0.1), faded(friend, 0.2), faded(friend, 0.55));
+      glow(pen, 0, 0, 1.85, faded(friend, 0), faded(friend, 0), faded(friend, 0.12), faded(friend, 0.6));
       edged(pen, disc(0, 0, 1.85), '#e4fff0', 0.12);
       outlined(pen, new Path2D('M2.38 0L1.93 .3Q1.98 0 1.93 -.3Z'), '#e4fff0', faded(navy, 0.6), 0.04);
     },
   ],
+  /** Closes in on the player's ship when it has just appeared. */
+  beacon: [2.1, (pen) => stroke(pen, disc(0, 0, 2), '#b6ffd6', 0.1)],
   shield: [
     1.8,
     (pen) => {

@@ -14,9 +14,10 @@ import type { Scene, Viewport } from '../../../stage/scene.ts';
 import type { TableHandle } from '../../view.ts';
 import { type Art, Studio } from './art.ts';
 import { Camera, framingFor } from './camera.ts';
+import { drawHalo, drawPointers } from './draw-bearings.ts';
 import { drawCrates, drawFlight, drawSights } from './draw-gunnery.ts';
 import { drawShips } from './draw-ships.ts';
-import { Fleet } from './fleet.ts';
+import { Fleet, type Vessel } from './fleet.ts';
 import { Flights } from './flights.ts';
 import { showEvent, type Theatre } from './happenings.ts';
 import { Labels } from './labels.ts';
@@ -90,9 +91,10 @@ export class SeaScene implements Scene {
     return this.#table.mySeat.peek();
   }
 
-  get #ownShip(): Point | null {
+  /** The player's ship, while it floats. */
+  get #own(): Vessel | null {
     const vessel = this.#fleet.at(this.#mySeat);
-    return vessel?.sunk === null ? vessel.pose : null;
+    return vessel?.sunk === null ? vessel : null;
   }
 
   #resize(viewport: Viewport): void {
@@ -107,7 +109,7 @@ export class SeaScene implements Scene {
 
   #sight(): Sight {
     return {
-      ship: this.#ownShip,
+      ship: this.#own?.pose ?? null,
       toScreen: (spot) => this.#camera.toScreen(spot),
       toSea: (clientX, clientY) => {
         const { left, top } = this.#box.getBoundingClientRect();
@@ -169,13 +171,17 @@ export class SeaScene implements Scene {
     art.seascape.drawWater(layers.water, art.water, camera.view, timeMs);
     this.#effects.draw(layers.water, layers.air, art.effects, elapsedMs);
     art.seascape.drawLand(layers.water);
+    const own = this.#own;
+    const { vessels } = this.#fleet;
+    if (own) drawHalo(layers.marks, art.marks, own, stepOf(confirmed));
     drawCrates(layers.marks, art.marks, state, stepOf(confirmed), timeMs);
-    drawShips(layers.ships, art.fleet, art.marks, this.#fleet.vessels, timeMs);
-    const ownShip = this.#ownShip;
+    drawShips(layers.ships, art.fleet, art.marks, vessels, timeMs);
     for (const flight of this.#flights.all) {
-      drawFlight(layers, art.marks, state.tuning, flight, sideOf(state, this.#mySeat, flight.seat), ownShip);
+      drawFlight(layers, art.marks, state.tuning, flight, sideOf(state, this.#mySeat, flight.seat), own?.pose ?? null);
     }
-    if (ownShip && phaseOf(state) !== 'over') drawSights(layers, art.marks, state.tuning, ownShip, aim);
+    if (own === null || phaseOf(state) === 'over') return;
+    drawSights(layers, art.marks, state.tuning, own.pose, aim);
+    drawPointers(layers.sky, art.marks, state, own, vessels, camera);
   }
 
   #drawOverlay(art: Art, state: SeaState, elapsedMs: number): void {

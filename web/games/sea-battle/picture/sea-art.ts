@@ -44,7 +44,7 @@ export function drawDepths(pen: Pen, { left, top, right, bottom }: Bounds): void
   fill(
     pen,
     slab(left - 1, top - 1, right - left + 2, bottom - top + 2),
-    shades(depths, '#1a90c0', PALETTE.sea, '#0f6597'),
+    shades(depths, '#1899cb', '#1482b6', '#0f6a9e'),
   );
   const random = new Random(1);
   for (let patch = 0; patch < 22; patch++) {
