@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { createKeyring } from '../../core/net/keyring.ts';
+import type { Random } from '../../core/random.ts';
+import { cheapKeyring } from './cheap-keyring.ts';
+import { chain, SIM_GAMES } from './games.ts';
+import { presentIn, problemOf, saidIn } from './looks.ts';
+import { World } from './world.ts';
+
+test('with real keys, a room forms, changes host and is closed to another code', () => {
+  const keyringFor = (name: string, random: Random) => {
+    const bytes = (length: number) => Uint8Array.from({ length }, () => random.below(256));
+    return createKeyring(name === 'stranger' ? 'ZZZZZZZZZZZZ' : '0123456789AB', bytes(32), bytes);
+  };
+  const world = new World({ keyringFor });
+  const [host, heir, third] = world.room(3);
+  host.kill();
+  world.run(3000);
+  expect(world.isOneRoom([heir, third])).toBe(true);
+  const stranger = world.join('stranger');
+  world.run(3000);
+  expect(problemOf(stranger)).toEqual({ cause: 'empty' });
+});
+
+test('32 join at once, only the host stays on the relay, and the next waits until a place is free', () => {
+  const world = new World();
+  const [host, heir] = world.room(32);
+  expect(world.lines).toEqual(new Set([host.line]));
+  const late = world.join();
+  world.run(3000);
+  expect(problemOf(late)).toEqual({ cause: 'full' });
+  heir.leave();
+  expect(world.timeToOneRoom()).toBeLessThan(10_000);
+});
+
+test('a latecomer gets the room as it stands, in pieces if it is large', () => {
+  const world = new World();
+  const [host] = world.room(1);
+  for (let line = 0; line < 90; line++) host.say(`${line} ${'🚢'.repeat(290)}`);
+  world.run(20_000);
+  const late = world.join();
+  world.timeToOneRoom();
+  expect(saidIn(late)).toHaveLength(90);
+  expect(late.bytesIn).toBeGreaterThan(100_000);
+});
+
+test('an empty room says so, and a waiter joins whoever opens it', () => {
+  const world = new World();
+  const [first, second] = [world.join(), world.join()];
+  world.run(2500);
+  expect(problemOf(second)).toEqual({ cause: 'empty' });
+  first.post({ type: 'open-room', game: null });
+  expect(world.timeToOneRoom()).toBeLessThan(2000);
+});
+
+test('a name that is taken is refused with a free one', () => {
+  const world = new World({ keyringFor: (_, random) => cheapKeyring(String(random.next()), random) });
+  const [host] = world.room(1);
+  const namesake = world.join(host.name);
+  world.run(3000);
+  expect(problemOf(namesake)).toEqual({ cause: 'name-taken', suggestion: `${host.name} 2` });
+  expect(presentIn(host)).toEqual([host.name]);
+});
+
+test('a host that answers but cannot be reached is "no route"', () => {
+  const world = new World();
+  const [host] = world.room(1);
+  const guest = world.join();
+  world.network.cut((from, to) => from === guest.machine && to === host.machine);
+  world.run(14_000);
+  expect(problemOf(guest)).toEqual({ cause: 'no-route' });
+});
+
+test('a browser that refuses to make a connection is "WebRTC blocked"', () => {
+  const world = new World();
+  world.room(1);
+  const guest = world.join();
+  guest.tamper = (effect) => {
+    if (effect.type !== 'link-create') return effect;
+    world.agenda.after(0, () => guest.post({ type: 'link-closed', link: effect.link, why: 'blocked' }));
+    return null;
+  };
+  world.run(1000);
+  expect(problemOf(guest)).toEqual({ cause: 'webrtc-blocked' });
+});
+
+test('a host with other rules is "another version"', () => {
+  const world = new World();
+  world.room(1);
+  world.games = new Map(SIM_GAMES).set(chain.id, { ...chain, rulesVersion: 2 });
+  const guest = world.join();
+  world.run(1000);
+  expect(problemOf(guest)).toEqual({ cause: 'version' });
+});
+
+test('a guest takes fresh TURN credentials from its host, but no new server', () => {
+  const world = new World();
+  const [host, , third] = world.room(3);
+  third.post({ type: 'relay-up', ice: [{ urls: ['turn:ours.test'], username: 'old' }] });
+  const renewed = { urls: ['turn:ours.test'], username: 'new' };
+  host.post({ type: 'relay-up', ice: [renewed, { urls: ['turn:theirs.test'] }] });
+  world.run(500);
+  const used: unknown[] = [];
+  third.tamper = (effect) => {
+    if (effect.type === 'link-create') used.push(effect.ice);
+    return effect;
+  };
+  world.setRelay(false);
+  third.wires.get(third.node.busyLinks[0] ?? 0)?.end();
+  world.timeToOneRoom();
+  expect(used).toEqual([[renewed]]);
+});

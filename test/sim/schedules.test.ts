@@ -1,0 +1,77 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import type { Game } from '../../core/game.ts';
+import { Meetings } from '../../core/net/meetings.ts';
+import { Outbox } from '../../core/net/outbox.ts';
+import { Seeker } from '../../core/net/seeker.ts';
+import { chain, SIM_GAMES } from './games.ts';
+import { runSchedule } from './schedule.ts';
+
+const BATCH = 50;
+
+test.each([1, 51, 101, 151, 201, 251])(`a room survives the ${BATCH} schedules from seed %i`, (from) => {
+  for (let seed = from; seed < from + BATCH; seed++) expect(runSchedule(seed)?.message).toBeUndefined();
+});
+
+describe('the simulation catches', () => {
+  afterEach(() => void vi.restoreAllMocks());
+
+  function firstFailure(games = SIM_GAMES) {
+    for (let seed = 1; seed <= 300; seed++) {
+      const failure = runSchedule(seed, games);
+      if (failure) return failure.message;
+    }
+    return 'no schedule failed';
+  }
+
+  test('members who never take over', () => {
+    const { decide } = Seeker.prototype;
+    Seeker.prototype.decide = function (isApproaching) {
+      const decision = decide.call(this, isApproaching);
+      return decision.is === 'host' ? { is: 'wait' } : decision;
+    };
+    try {
+      expect(firstFailure()).toMatch(/^Seed \d+: not one room/);
+    } finally {
+      Seeker.prototype.decide = decide;
+    }
+  });
+
+  test('hosts who never meet', () => {
+    vi.spyOn(Meetings.prototype, 'takeLetter').mockImplementation(
+      ((takeLetter) =>
+        function (this: Meetings, letter, route) {
+          if (letter.body.type !== 'tally') takeLetter.call(this, letter, route);
+        })(Meetings.prototype.takeLetter),
+    );
+    expect(firstFailure()).toMatch(/^Seed \d+: not one room/);
+  });
+
+  test('moves sent to a new host under new numbers', () => {
+    const { rebase } = Outbox.prototype;
+    vi.spyOn(Outbox.prototype, 'rebase').mockImplementation(function (this: Outbox, room, lastMove, afterSplit) {
+      rebase.call(this, room, lastMove, afterSplit);
+      for (const { number, move } of this.after(0)) if (number <= lastMove) this.add(move, 0);
+    });
+    expect(firstFailure()).toMatch(/^Seed \d+: .* was doubled/);
+  });
+
+  test('moves not sent again to a new host', () => {
+    const { rebase } = Outbox.prototype;
+    vi.spyOn(Outbox.prototype, 'rebase').mockImplementation(function (this: Outbox, room, lastMove, afterSplit) {
+      const last = this.after(0).at(-1)?.number ?? 0;
+      rebase.call(this, room, lastMove, afterSplit);
+      const { after } = Outbox.prototype;
+      this.after = (number) => after.call(this, Math.max(number, last));
+    });
+    expect(firstFailure()).toMatch(/^Seed \d+: .* was lost/);
+  });
+
+  test('a rule that gives another answer in each browser', () => {
+    let calls = 0;
+    const unsteady: Game = {
+      ...chain,
+      play: (state, seat, move) => ({ ...chain.play(state, seat, move), calls: calls++ }),
+    };
+    expect(firstFailure(new Map(SIM_GAMES).set(chain.id, unsteady))).toMatch(/^Seed \d+: .*(differs|correction)/);
+  });
+});
