@@ -144,8 +144,9 @@ test('two thumbs play at once on a phone, and so does a gamepad', async () => {
 
   await begin();
   await page.evaluate(() => {
-    const pad = { mapping: 'standard', axes: [-1, 0.05, 0, -1], buttons: [{ pressed: true }] };
-    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
+    const pedals = { id: 'pedals', mapping: '', axes: [1, 1], buttons: [] };
+    const pad = { id: 'pad', mapping: 'standard', axes: [-1, 0.05, 0, -1], buttons: [{ pressed: true }] };
+    navigator.getGamepads = () => [null, pedals, pad] as unknown as Gamepad[];
   });
   await steers(WEST);
   await firesAt(FAR_FOE);
@@ -186,6 +187,14 @@ test('the panels follow a round to its results, with storage blocked and audio r
   });
   expect(changes, 'changes to the page over ten steps in which nothing shown changes').toBe(0);
 
+  const instruments = page.locator('.sea-instruments');
+  expect(await instruments.getAttribute('data-see-through')).toBeNull();
+  await page.setViewportSize({ width: 700, height: 700 });
+  await page.keyboard.down('KeyA');
+  await page.keyboard.down('KeyW');
+  await step(300);
+  await expect.poll(() => instruments.getAttribute('data-see-through')).toBe('');
+
   await step(6000);
   await player.sees('status', 'Result', 'Ada wins with 30 points');
   const myRow = player.find('table', 'This round and all rounds').getByRole('row').nth(1);
@@ -213,7 +222,7 @@ test('the panels follow a round to its results, with storage blocked and audio r
 });
 
 test('each sound is prompt, audible, placed and unclipped, and the volume is remembered', async () => {
-  const { player, page } = await putToSea();
+  const { player, page } = await putToSea({ viewport: { width: 400, height: 300 } });
   const listen = (...request: Parameters<Window['listen']>) => page.evaluate((args) => window.listen(...args), request);
 
   for (const name of Object.keys(SOUNDS) as SoundName[]) {

@@ -5,6 +5,9 @@ const CROSS_BUTTONS = [12, 14, 13, 15];
 /** The lower face button, both bumpers and both triggers. */
 const ACTION_BUTTONS = [0, 4, 5, 6, 7];
 
+/** Pedals, throttles and some mice pose as gamepads with an axis stuck at one end. They never press to fire. */
+const provenPads = new Set<string>();
+
 export interface PadReading {
   /** The left stick, or the cross. */
   readonly left: Tilt | null;
@@ -16,13 +19,16 @@ export interface PadReading {
 export function readGamepad(): PadReading | null {
   // Two windows side by side both see the pad, and only one of them is being played.
   if (!document.hasFocus()) return null;
-  const readings = connectedPads().map(({ axes: [x = 0, y = 0, rightX = 0, rightY = 0], buttons, mapping }) => {
+  const readings = connectedPads().flatMap(({ id, axes: [x = 0, y = 0, rightX = 0, rightY = 0], buttons, mapping }) => {
     const isDown = (index: number): boolean => buttons[index]?.pressed ?? false;
+    const action = ACTION_BUTTONS.some(isDown);
+    if (action || mapping === 'standard') provenPads.add(id);
+    if (!provenPads.has(id)) return [];
     return {
       left: tiltOf(x, y) ?? crossTilt(CROSS_BUTTONS.map(isDown)),
       // On an unknown device these axes may be pedals or triggers, which rest at one end.
       right: mapping === 'standard' ? tiltOf(rightX, rightY) : null,
-      action: ACTION_BUTTONS.some(isDown),
+      action,
     };
   });
   return readings.find(({ left, right, action }) => left || right || action) ?? null;

@@ -1,6 +1,6 @@
 /** Sea Battle's screen on a page of its own, with a text box and the sound control to compete for its keys. */
 import { render } from 'preact';
-import { view } from '../../../web/games/sea-battle/view.tsx';
+import { Screen } from '../../../web/games/sea-battle/Screen.tsx';
 import { SoundControl } from '../../../web/stage/sound/SoundControl.tsx';
 import { listen } from './listen.ts';
 import { SteppedTable } from './stepped-table.ts';
@@ -17,7 +17,7 @@ render(
       <input aria-label="Chat message" />
     </div>
     <div style={{ position: 'relative' }}>
-      <view.Screen handle={table} />
+      <Screen handle={table} />
     </div>
   </main>,
   document.body,

@@ -12,7 +12,9 @@ import { Announcer, Feed } from './hud/Feed.tsx';
 import { Clock, Instruments } from './hud/Instruments.tsx';
 import { Results } from './hud/Results.tsx';
 import { Standings } from './hud/Standings.tsx';
+import { revealShip } from './hud/see-through.ts';
 import { Picture } from './picture/picture.tsx';
+import type { Point, Sight } from './picture/sight.ts';
 import { playCue, soundTheRound } from './sounds.ts';
 import './screen.css';
 
@@ -20,6 +22,7 @@ import './screen.css';
 export function Screen({ handle }: { readonly handle: SeaHandle }): VNode {
   const controls = useMemo(() => new Controls(handle), [handle]);
   const sea = useRef<HTMLDivElement>(null);
+  const hud = useRef<HTMLDivElement>(null);
   const over = useComputed(() => phaseOf(handle.state.value) === 'over').value;
   const seated = handle.mySeat.value !== null;
   const sailing = seated && !over;
@@ -28,13 +31,18 @@ export function Screen({ handle }: { readonly handle: SeaHandle }): VNode {
   useLayoutEffect(() => (seated ? controls.listen(required(sea.current, 'the sea')) : undefined), [controls, seated]);
   useEffect(() => soundTheRound(handle), [handle]);
 
+  const onFrame = (sight: Sight): Point | null => {
+    if (hud.current) revealShip(hud.current, sight);
+    return controls.beforeFrame(sight);
+  };
+
   return (
     <div class="sea-battle" data-over={over}>
       <div class="sea-surface" ref={sea} data-sailing={sailing}>
-        <Picture handle={handle} onFrame={controls.onFrame} onCue={playCue} />
+        <Picture handle={handle} onFrame={onFrame} onCue={playCue} />
         {sailing && <Sticks controls={controls} />}
       </div>
-      <div class="sea-hud">
+      <div class="sea-hud" ref={hud}>
         <div class="sea-port">
           <div class="sea-panel sea-instruments">
             <Clock handle={handle} />

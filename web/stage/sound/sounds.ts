@@ -30,9 +30,9 @@ export const SOUNDS = {
     { wave: 'triangle', hz: 190, toHz: 42, gain: 0.45, lengthS: 0.35 },
   ],
   splash: [
-    { wave: 'sine', hz: 180, toHz: 620, gain: 0.14, lengthS: 0.12 },
-    { wave: 'hiss', hz: 900, toHz: 2600, gain: 0.45, lengthS: 0.45, attackS: 0.03 },
-    { wave: 'hiss', hz: 5200, toHz: 2400, gain: 0.12, lengthS: 0.7, delayS: 0.1, attackS: 0.08 },
+    { wave: 'sine', hz: 180, toHz: 620, gain: 0.2, lengthS: 0.12 },
+    { wave: 'hiss', hz: 900, toHz: 2600, gain: 0.75, lengthS: 0.5, attackS: 0.03 },
+    { wave: 'hiss', hz: 5200, toHz: 2400, gain: 0.2, lengthS: 0.7, delayS: 0.1, attackS: 0.08 },
   ],
   /** A shell that comes down on land. */
   thud: [
@@ -61,13 +61,13 @@ export const SOUNDS = {
     ),
   ],
   /** The player's own shot told. */
-  score: tune('triangle', 0.25, 0.06, 0.25, [988, 1319]),
+  score: tune('triangle', 0.35, 0.06, 0.25, [988, 1319]),
   /** The player sank someone. */
   bell: [...bell(784, 0.2, 0), ...bell(784, 0.2, 0.2)],
   pickup: tune('triangle', 0.25, 0.055, 0.3, [523, 784, 1047]),
   /** Something was asked for that cannot be done, such as a shot with no shell. */
   refused: [
-    { wave: 'square', hz: 330, toHz: 180, gain: 0.14, lengthS: 0.07 },
+    { wave: 'square', hz: 330, toHz: 180, gain: 0.22, lengthS: 0.07 },
     { wave: 'hiss', hz: 2200, gain: 0.4, lengthS: 0.04, delayS: 0.06 },
   ],
   countdown: [{ wave: 'triangle', hz: 660, gain: 0.35, lengthS: 0.3 }],

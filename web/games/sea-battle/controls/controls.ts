@@ -75,11 +75,11 @@ export class Controls {
   }
 
   /** For the picture, before each frame. Answers with the spot aimed at, in cells. */
-  readonly onFrame = (sight: Sight): Point | null => {
+  beforeFrame(sight: Sight): Point | null {
     this.#sight = sight;
     const target = this.#act();
     return target && { x: target.x / CELL, y: target.y / CELL };
-  };
+  }
 
   #pull(): void {
     const seat = this.#handle.mySeat.peek();
