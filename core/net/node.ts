@@ -122,7 +122,7 @@ export class RoomNode {
       case 'guest':
         return { is: 'guest' };
       case 'host':
-        return { is: 'host', problem: part.setback?.problem ?? null };
+        return { is: 'host', problem: part.setback?.problem ?? this.#context.post.problem };
       case 'stopped':
         return part;
     }

@@ -6,7 +6,7 @@ import type { Links } from './links.ts';
 import { type PacketOf, Role, Tag } from './packets.ts';
 import type { Moment } from './ports.ts';
 import { type Body, type Letter, openLetter, sealLetter } from './signals.ts';
-import type { Status } from './status.ts';
+import type { Problem, Status } from './status.ts';
 
 const MAX_SENDERS = 256;
 
@@ -34,6 +34,11 @@ export class Post {
     this.#links = links;
     this.#version = version;
     this.#tab = keyring.nonce();
+  }
+
+  get problem(): Problem | null {
+    if (this.relay !== 'down') return null;
+    return this.refusal ? { cause: 'relay-refused', reason: this.refusal } : { cause: 'relay-unreachable' };
   }
 
   setRelay(relay: Status['relay']): void {

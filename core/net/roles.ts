@@ -13,7 +13,7 @@ import { Replica } from './replica.ts';
 import { Seeker } from './seeker.ts';
 import type { News, Problem } from './status.ts';
 import { heirOf, nextTerm } from './succession.ts';
-import { HANDOFF_MS, SHUN_MS, SPLIT_MS } from './timing.ts';
+import { HANDOFF_MS, LIVELY_MS, SHUN_MS, SLEEP_MS, SPLIT_MS } from './timing.ts';
 
 interface Hosting {
   readonly is: 'host';
@@ -21,6 +21,8 @@ interface Hosting {
   readonly meetings: Meetings;
   /** When its guests were told to move to the winner of a meeting. */
   handoffAtMs: number | null;
+  /** When it came back from a short pause, until it has seen whether its guests waited for it. */
+  doubtSinceMs: number | null;
   /** What kept it from joining another host, and when. */
   setback: { readonly problem: Problem; readonly atMs: number } | null;
 }
@@ -92,6 +94,10 @@ export class Roles {
     const { part } = this;
     if (part.is === 'host') part.host.skip(pausedMs);
     if (part.is === 'stopped' || (part.is === 'host' && !this.#hasCompany(part.host))) return;
+    if (part.is === 'host' && pausedMs < SLEEP_MS) {
+      part.doubtSinceMs = this.#context.moment.nowMs;
+      return;
+    }
     this.approach = null;
     this.#seek(part.is === 'guest' ? part.guest.link : null, true);
   }
@@ -135,6 +141,10 @@ export class Roles {
   #tickHost(part: Hosting): void {
     const { moment, keyring } = this.#context;
     const { host, meetings, setback } = part;
+    if (this.#wasGivenUp(part)) {
+      this.#seek(null, true);
+      return;
+    }
     host.tick();
     meetings.tick();
     const { winner } = meetings;
@@ -151,6 +161,18 @@ export class Roles {
       host.resign();
       this.#seek(null, true);
     }
+  }
+
+  /** Tabs of one busy machine stall together, so after a short pause the guests may well still be there. */
+  #wasGivenUp(part: Hosting): boolean {
+    if (part.doubtSinceMs === null) return false;
+    const { moment, links } = this.#context;
+    const { term } = part.host.replica.room;
+    const stances = links.lively().map(({ stance }) => stance);
+    if (stances.some((stance) => stance && stance.term !== 0 && stance.term !== term)) return true;
+    if (moment.since(part.doubtSinceMs) < LIVELY_MS) return false;
+    part.doubtSinceMs = null;
+    return part.host.followers.size === 0;
   }
 
   #hasCompany({ replica: { room, me } }: Host): boolean {
@@ -201,10 +223,12 @@ export class Roles {
     const isNewHost = old !== null && old.room.term !== room.term;
     const apartMs = old ? Math.min(old.liveAtMs - old.beganAtMs, absentMs - moment.since(old.liveAtMs)) : 0;
     const wasSplit = isNewHost && apartMs > SPLIT_MS;
+    // A page that was merely busy for a moment has nothing to tell its player.
+    const wasOwnStall = old !== null && moment.wokeAtMs > old.liveAtMs && moment.since(old.liveAtMs) < SLEEP_MS;
     if (wasSplit) this.#report({ what: 'merged' });
     else if (isNewHost && part.is !== 'host') {
       this.#report({ what: 'host-changed', name: required(memberById(room, room.host), 'the host').name });
-    } else if (old && part.is !== 'guest') this.#report({ what: 'reconnected' });
+    } else if (old && part.is !== 'guest' && !wasOwnStall) this.#report({ what: 'reconnected' });
 
     moment.log(`following over link ${admission.link.terms.id}${wasSplit ? ', after a split' : ''}`);
     this.part = { is: 'guest', guest: new Guest(this.#context, this.#adopt(room, me, wasSplit), admission) };
@@ -223,7 +247,7 @@ export class Roles {
     const host = new Host(this.#context, this.#adopt(room, me, isNewRoom));
     const meetings = new Meetings(this.#context, host, this.acquaintances);
     this.#context.moment.log('hosting');
-    this.part = { is: 'host', host, meetings, handoffAtMs: null, setback: null };
+    this.part = { is: 'host', host, meetings, handoffAtMs: null, doubtSinceMs: null, setback: null };
     this.approach = null;
     this.#context.links.declare(Role.hosting, room.term);
     return this.part;

@@ -115,13 +115,7 @@ export class Seeker {
       problem,
     });
     if (isApproaching) return joining('linking', this.problem);
-    if (post.relay === 'dialling') return joining('relay', null);
-    if (post.relay !== 'up') {
-      return joining(
-        'relay',
-        post.refusal ? { cause: 'relay-refused', reason: post.refusal } : { cause: 'relay-unreachable' },
-      );
-    }
+    if (post.relay !== 'up') return joining('relay', post.problem);
     const isRecent = (atMs: number): boolean => moment.since(atMs) < PATIENT_SEEK_MS + REPLY_MS;
     if (isRecent(this.#answeredAtMs)) return joining('looking', this.problem);
     if (isRecent(post.otherVersionAtMs)) return joining('looking', { cause: 'version' });

@@ -23,7 +23,7 @@ export type Standing =
   /** It has a copy of the room, and is looking for the host. This ends by itself within seconds. */
   | { readonly is: 'reconnecting' }
   | { readonly is: 'guest' }
-  /** `problem` is what keeps it from joining another half of the room that it has met. */
+  /** `problem` is what keeps it from another half of the room that it has met, or from the relay. */
   | { readonly is: 'host'; readonly problem: Problem | null }
   /** For good. The problem is null after "Leave room". */
   | { readonly is: 'stopped'; readonly problem: Problem | null };

@@ -210,6 +210,29 @@ describe('a host that', () => {
     expect(stateAt<Volley>(host).step).toBeGreaterThan(58 * 30);
   });
 
+  test.each([1500, 4000])('freezes for %i ms unseats nobody who carried on', (forMs) => {
+    const world = new World();
+    const [host, guest] = world.room(2, 'volley');
+    host.pause();
+    world.run(forMs);
+    host.resume();
+    world.run(1000);
+    expect(world.isOneRoom()).toBe(true);
+    expect(world.hosts).toEqual([guest]);
+  });
+
+  test('stalls together with its guests, as tabs of one busy machine do, keeps hosting', () => {
+    const world = new World();
+    const tabs = world.room(3, 'volley');
+    for (const tab of tabs) tab.pause();
+    world.run(2500);
+    for (const tab of tabs) tab.resume();
+    world.run(3000);
+    expect(world.isOneRoom()).toBe(true);
+    expect(world.hosts).toEqual([tabs[0]]);
+    expect(tabs.map(({ node }) => node.status.news)).toEqual([null, null, null]);
+  });
+
   test('sleeps alone is waited for, and its friend joins when it wakes', () => {
     const world = new World();
     const [host] = world.room(1, 'volley');
