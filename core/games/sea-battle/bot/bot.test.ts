@@ -24,7 +24,9 @@ test.for(BOT_LEVELS)('%s fetches a crate from behind an island', (level) => {
 });
 
 test.for(BOT_LEVELS)('%s does nothing about a foe before it could have seen it', (level) => {
-  const [alone, met] = [[at(20, 20)], [at(20, 20), at(26, 20)]].map((ships) => withBot(new Scenario(ships), level));
+  const [alone, met] = [[at(20, 20)], [at(20, 20), { ...at(26, 20), shots: 1 }]].map((ships) =>
+    withBot(new Scenario(ships), level),
+  );
   const after = (steps: number) => [alone, met].map((sea) => sea?.run(steps).ship(0));
   const [before, unaware] = after(SKILLS[level].reactionSteps);
   expect(SKILLS[level].reactionSteps).toBeGreaterThanOrEqual(seconds(0.25));
@@ -52,7 +54,7 @@ test('a bot that notices shells takes under half the damage from well-led shots'
       const sea = new Scenario(
         [
           { ...at(8, 20), ammo: 0 },
-          { ...at(24, 20), protectedUntil: 999 },
+          { ...at(24, 20), shots: 1, protectedUntil: 999 },
         ],
         { resupply: false },
       );
@@ -71,7 +73,7 @@ test('a hard bot hits a ship that crosses its bow at full speed', () => {
 });
 
 test('a bot wastes no shell on a team-mate or a protected ship', () => {
-  const ships = [at(20, 20), { ...at(26, 20), protectedUntil: seconds(60) }, at(20, 24)];
+  const ships = [at(20, 20), { ...at(26, 20), shots: 1, protectedUntil: seconds(60) }, { ...at(20, 24), shots: 1 }];
   expect(
     withBot(new Scenario(ships, { teams: true }), 'hard')
       .run(seconds(10))
@@ -83,4 +85,13 @@ test('a bot makes a fixed stock last the round', () => {
   const sea = withBot(new Scenario([at(20, 20), at(26, 20)], PRESETS['1995']), 'hard');
   expect(sea.run(seconds(90)).ship(0).ammo).toBeGreaterThanOrEqual(20);
   expect(sea.run(seconds(90)).ship(0).ammo).toBe(0);
+});
+
+test('a bot leaves a new ship alone for 25 s, unless it sails or fires', () => {
+  const meet = () => withBot(new Scenario([at(20, 20), at(26, 20)]), 'hard');
+  const idle = meet().run(seconds(22));
+  expect(idle.ship(0).shots).toBe(0);
+  expect(idle.run(seconds(3)).ship(0).shots).toBeGreaterThan(0);
+  for (const move of [1, shotMove(at(1, 1))])
+    expect(meet().play(1, move).run(seconds(2)).ship(0).shots).toBeGreaterThan(0);
 });

@@ -8,6 +8,8 @@ import { seconds } from '../units.ts';
 
 /** Motion is judged between two looks this far apart. */
 const GLANCE_STEPS = seconds(0.2);
+/** Long enough to send the invite or read the controls. */
+const GRACE_STEPS = seconds(25);
 
 export interface Contact extends Motion {
   /** Its change of heading a step. */
@@ -37,6 +39,12 @@ function motionOf(ship: Ship, earlier: Ship | null | undefined, steps: number): 
   return { x, y, heading, speed, turning: scale(turnBetween(earlier.heading, heading), 1, steps) };
 }
 
+/** A ship that lies still and has never fired is left in peace at first: its player is probably not looking yet. */
+function isSettlingIn({ step, startsAt }: SeaState, ship: Ship): boolean {
+  const untried = ship.speed === 0 && ship.shots === 0 && ship.timesSunk === 0;
+  return untried && step >= startsAt && step < ship.spawnedAt + GRACE_STEPS;
+}
+
 export class Lookout {
   readonly #reactionSteps: number;
   /** Oldest first. */
@@ -60,7 +68,7 @@ export class Lookout {
     return {
       age: now - seen.step,
       foes: shipsOf(seen)
-        .filter((ship) => isAfloat(ship) && areFoes(me, ship))
+        .filter((ship) => isAfloat(ship) && areFoes(me, ship) && !isSettlingIn(seen, ship))
         .map((ship) => {
           const { x, y, heading, speed, turning } = motionOf(ship, earlier.ships[ship.seat], seen.step - earlier.step);
           const shielded = isProtected(seen, ship);
