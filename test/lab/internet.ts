@@ -102,9 +102,12 @@ export async function buildHome(options: HomeOptions = {}): Promise<Home> {
     `ip netns exec ${router} nft -f ${folderWith({ rules: firewall(wan, options) })}/rules`,
     `ip -n ${home} address add ${privateAddress}/24 dev wifi`,
     `ip -n ${home} link set lo up`,
+    // An IPv6 address would appear a second later, and Chromium aborts its requests when the network changes.
+    `ip -n ${home} link set wifi addrgenmode none`,
     `ip -n ${home} link set wifi up`,
     `ip -n ${home} route add default via ${gateway}`,
   );
   onTestFinished(() => void sh(`ip link set ${street} down`));
+  await eventually(() => sh(`ip -n ${home} link show wifi | grep 'state UP'`));
   return { namespace: home, publicAddress, privateAddress };
 }

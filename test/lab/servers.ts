@@ -39,7 +39,7 @@ function shipped(file: string, changes: Record<string, string> = {}): string {
   );
 }
 
-/** Gives the page's address with no proxy in front. Every caller passes `--stun`. */
+/** Gives the page's address with no proxy in front. */
 export async function startFlotilla(...flags: string[]): Promise<string> {
   const relay = daemon(process.execPath, ['--import', 'tsx', 'signaling/main.ts', '--page-dir', PAGE_DIR, ...flags]);
   await eventually(() => expect(relay.output()).toContain('is ready'));
