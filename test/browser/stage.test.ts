@@ -107,10 +107,12 @@ test('the stage runs one loop, and only while it is started, seen and has someth
   expect([advanced, await framesInTen(page)], 'stopped and advanced by hand').toEqual([1, 0]);
 
   await page.evaluate(() => {
+    window.rig.frames = 0;
     window.rig.showEmpty(false);
     window.rig.stage.start();
   });
-  expect(await framesInTen(page), 'with nothing moving').toBe(0);
+  await framesInTen(page);
+  expect(await page.evaluate(() => window.rig.frames), 'with nothing moving').toBe(1);
   const idle = await page.evaluate(async () => {
     const { rig } = window;
     const request = requestAnimationFrame;

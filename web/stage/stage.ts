@@ -102,9 +102,8 @@ export class Stage {
     const width = inWholePixels(showing.box.clientWidth);
     const height = inWholePixels(showing.box.clientHeight);
     const old = showing.viewport;
-    if (old?.width !== width || old.height !== height || old.resolution !== resolution) {
-      showing.viewport = width > 0 && height > 0 ? { width, height, resolution } : null;
-    }
+    if (old?.width === width && old.height === height && old.resolution === resolution) return;
+    showing.viewport = width > 0 && height > 0 ? { width, height, resolution } : null;
     this.#runIfSeen();
   }
 
