@@ -80,7 +80,7 @@ export class Approach {
     } else if (mayGreet) {
       const { session, name, reason } = this.#greeting;
       this.#greetedAtMs = moment.nowMs;
-      this.link.isToHost = true;
+      this.link.maySendSnapshots = true;
       this.link.send('reliable', [Tag.hello, session, name, reason]);
     }
   }

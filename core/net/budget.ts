@@ -23,3 +23,23 @@ export class Budget {
     return true;
   }
 }
+
+/** More senders than a room has members, strangers and sockets at one time. */
+const MAX_SENDERS = 256;
+
+/** A bucket for each sender, so that one who floods uses up nobody else's share. */
+export class Budgets<Sender> {
+  readonly #rate: Rate;
+  readonly #bySender = new Map<Sender, Budget>();
+
+  constructor(rate: Rate) {
+    this.#rate = rate;
+  }
+
+  spend(sender: Sender, nowMs: number): boolean {
+    const budget = this.#bySender.get(sender) ?? new Budget(this.#rate);
+    if (this.#bySender.size >= MAX_SENDERS) this.#bySender.clear();
+    this.#bySender.set(sender, budget);
+    return budget.spend(nowMs);
+  }
+}

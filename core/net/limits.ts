@@ -16,7 +16,7 @@ export const MAX_UNCONFIRMED = 256;
 export const MAX_LEAD_STEPS = 45;
 /** After a stall the host makes up this many steps, and lets the rest of the time go. */
 export const MAX_CATCH_UP_STEPS = 6;
-/** Open and opening together: a full room twice over. */
+/** Strangers get no answer once this many links are open or opening: a full room twice over. */
 export const MAX_LINKS = 80;
 
 /** Past these, the sender loses its link. */
@@ -30,11 +30,14 @@ export const PLAY_COST = 30;
 export const LASTING_MOVE_COST = 800;
 
 /** Signals past these rates are ignored. Checking a signature takes a few milliseconds. */
-export const SIGNAL_RATE: Rate = { perSecond: 120, burst: 500 };
+export const RELAY_SIGNAL_RATE: Rate = { perSecond: 120, burst: 500 };
 export const SENDER_SIGNAL_RATE: Rate = { perSecond: 20, burst: 200 };
-/** Well under `PACKET_RATE` and `BYTE_RATE`, so that nobody can get another dropped by flooding through it. */
-export const FORWARD_RATE: Rate = { perSecond: 20_000, burst: 400_000 };
+/** Well under the rates above, so that flooding through a member neither gets it dropped nor crowds out the others. */
+export const FORWARD_RATE: Rate = { perSecond: 6000, burst: 150_000 };
 export const FORWARD_COST = 1000;
-export const ANSWER_RATE: Rate = { perSecond: 4, burst: 64 };
+
+/** Keys cost nothing to make, so strangers share one allowance. Each member has its own, which strangers cannot use up. */
+export const STRANGER_ANSWER_RATE: Rate = { perSecond: 2, burst: 64 };
+export const MEMBER_ANSWER_RATE: Rate = { perSecond: 0.3, burst: 8 };
 /** A meeting may cost every guest a signature, and the host as many checks. */
-export const MEETING_RATE: Rate = { perSecond: 3, burst: 12 };
+export const MEETING_RATE: Rate = { perSecond: 0.5, burst: 3 };

@@ -44,8 +44,8 @@ export class Link {
   sentAtMs = -Infinity;
   neededAtMs: number;
   stance: Stance | null = null;
-  /** A host that this member chose to follow may send snapshots, and as much as the room produces. */
-  isToHost = false;
+  /** Set once this member has said hello. It stays, since a snapshot may be on its way long after. */
+  maySendSnapshots = false;
 
   readonly #moment: Moment;
   readonly #packets = new Budget(PACKET_RATE);
@@ -75,11 +75,12 @@ export class Link {
     }
   }
 
-  read(message: Uint8Array): Packet | 'incomplete' | 'malformed' | 'flood' {
+  /** This member's own host may send as much as the room produces. */
+  read(message: Uint8Array, isFromHost: boolean): Packet | 'incomplete' | 'malformed' | 'flood' {
     const { nowMs } = this.#moment;
     this.heardAtMs = nowMs;
-    if (!this.isToHost && !(this.#packets.spend(nowMs) && this.#bytes.spend(nowMs, message.length))) return 'flood';
-    const bytes = this.#assembler.take(message, this.isToHost ? MAX_HOST_PACKET_BYTES : MAX_PACKET_BYTES);
+    if (!isFromHost && !(this.#packets.spend(nowMs) && this.#bytes.spend(nowMs, message.length))) return 'flood';
+    const bytes = this.#assembler.take(message, this.maySendSnapshots ? MAX_HOST_PACKET_BYTES : MAX_PACKET_BYTES);
     return typeof bytes === 'string' ? bytes : (readPacket(bytes) ?? 'malformed');
   }
 }

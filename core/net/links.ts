@@ -1,5 +1,5 @@
-import { Budget } from './budget.ts';
-import { ANSWER_RATE, MAX_LINKS } from './limits.ts';
+import { Budget, Budgets } from './budget.ts';
+import { MAX_LINKS, MEMBER_ANSWER_RATE, STRANGER_ANSWER_RATE } from './limits.ts';
 import { Link, type LinkTerms, type Route, type Stance } from './link.ts';
 import { Role, Tag } from './packets.ts';
 import type { Channel, IceServer, LinkId, Moment } from './ports.ts';
@@ -9,6 +9,9 @@ import { ANSWER_MS, DEAD_LINK_MS, DIAL_MS, SPARE_LINK_MS, STANCE_MS } from './ti
 /** Two at once from one peer allow for a second try; more are replays or a flood. */
 const MAX_OPENING_PER_PEER = 2;
 
+/** Anyone may dial a host; only members may dial anyone else. */
+type Caller = 'member' | 'stranger' | 'unwelcome';
+
 /** A node's links: at most one open to each peer, and the attempts under way. */
 export class Links {
   ice: readonly IceServer[] = [];
@@ -17,7 +20,8 @@ export class Links {
   readonly #myKey: string;
   readonly #all = new Map<LinkId, Link>();
   readonly #open = new Map<string, Link>();
-  readonly #answers = new Budget(ANSWER_RATE);
+  readonly #memberAnswers = new Budgets<string>(MEMBER_ANSWER_RATE);
+  readonly #strangerAnswers = new Budget(STRANGER_ANSWER_RATE);
   #stance: Stance = { serial: 0, role: Role.seeking, term: 0 };
   #nextId = 1;
 
@@ -42,12 +46,12 @@ export class Links {
     return this.#create({ peer, route, attempt, initiator: true });
   }
 
-  /** Passes a peer's SDP or ICE to its attempt. An offer begins a new one if `isWelcome`. */
-  takeSignal({ from, tab }: Letter, { attempt, first, data }: BodyOf<'link'>, route: Route, isWelcome: boolean): void {
+  /** Passes a peer's SDP or ICE to its attempt. An offer may begin a new one. */
+  takeSignal({ from, tab }: Letter, { attempt, first, data }: BodyOf<'link'>, route: Route, caller: Caller): void {
     const theirs = [...this.#all.values()].filter((link) => link.peer === from);
     let link = theirs.find(({ terms }) => terms.attempt === attempt);
     if (!link) {
-      if (!first || !isWelcome || this.#all.size >= MAX_LINKS || !this.#answers.spend(this.#moment.nowMs)) return;
+      if (!first || !this.#mayAnswer(from, caller)) return;
       const opening = theirs.filter(({ phase, terms }) => phase === 'opening' && !terms.initiator);
       if (opening[0] && opening.length >= MAX_OPENING_PER_PEER) this.close(opening[0], 'superseded');
       link = this.#create({ peer: from, route, attempt, initiator: false });
@@ -112,6 +116,12 @@ export class Links {
       else if (moment.isOverdue(link.neededAtMs, SPARE_LINK_MS)) this.close(link, 'not needed');
       else if (moment.since(link.sentAtMs) >= STANCE_MS) this.#tell(link, 'lossy');
     }
+  }
+
+  #mayAnswer(key: string, caller: Caller): boolean {
+    const { nowMs } = this.#moment;
+    if (caller === 'member') return this.#memberAnswers.spend(key, nowMs);
+    return caller === 'stranger' && this.#all.size < MAX_LINKS && this.#strangerAnswers.spend(nowMs);
   }
 
   /** The newer proof of a seat wins, except that two who dialled each other at once must keep the same link. */

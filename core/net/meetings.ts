@@ -1,5 +1,5 @@
 import { isPresent } from '../room/state.ts';
-import { Budget } from './budget.ts';
+import { Budgets } from './budget.ts';
 import type { Context } from './context.ts';
 import type { Follower } from './follower.ts';
 import type { Host } from './host.ts';
@@ -8,7 +8,7 @@ import type { Link, Route } from './link.ts';
 import { type PacketOf, Role, Tag } from './packets.ts';
 import { type BodyOf, type Letter, vouchText } from './signals.ts';
 import { shouldYield } from './succession.ts';
-import { ANNOUNCE_AWAY_MS, ANNOUNCE_MS, MEETING_MS, VOUCH_MS } from './timing.ts';
+import { ANNOUNCE_AWAY_MS, ANNOUNCE_MS, MEETING_MS, QUIET_RELAY_MS, VOUCH_MS } from './timing.ts';
 
 /** This host's answer to one challenge, while its guests sign. */
 interface Count {
@@ -39,9 +39,10 @@ export class Meetings {
   readonly #counts = new Map<string, Count>();
   /** Guests that claimed to be hosting, and when. One that is still following afterwards was lying. */
   readonly #claims = new Map<Follower, number>();
-  readonly #challengeBudget = new Budget(MEETING_RATE);
-  readonly #countBudget = new Budget(MEETING_RATE);
+  readonly #challengeBudget = new Budgets<string | null>(MEETING_RATE);
+  readonly #countBudget = new Budgets<string | null>(MEETING_RATE);
   #announcedAtMs = -Infinity;
+  #accompaniedAtMs = Infinity;
 
   constructor(context: Context, host: Host, acquaintances: ReadonlySet<string>) {
     this.#context = context;
@@ -73,6 +74,7 @@ export class Meetings {
   tick(): void {
     const { moment, post, links } = this.#context;
     const { room } = this.#host.replica;
+    this.#checkRelay();
     if (moment.since(this.#announcedAtMs) >= (room.members.every(isPresent) ? ANNOUNCE_MS : ANNOUNCE_AWAY_MS)) {
       this.#announcedAtMs = moment.nowMs;
       post.broadcast({ type: 'hosting' }, room.term);
@@ -93,13 +95,27 @@ export class Meetings {
     }
   }
 
+  /** Strangers share one allowance. */
+  #payer(rival: string): string | null {
+    return this.#acquaintances.has(rival) ? rival : null;
+  }
+
+  /** A host that loses every guest may have changed networks, and its socket would take most of a minute to notice. */
+  #checkRelay(): void {
+    const { moment, post } = this.#context;
+    if (this.#host.followers.size > 0) this.#accompaniedAtMs = moment.nowMs;
+    if (moment.since(Math.max(this.#accompaniedAtMs, post.relayHeardAtMs)) < QUIET_RELAY_MS) return;
+    this.#accompaniedAtMs = Infinity;
+    post.redial();
+  }
+
   #guests(): Follower[] {
     return [...this.#host.followers.values()].filter(({ presentAtMs }) => presentAtMs !== null);
   }
 
   #challenge(rival: string, route: Route): void {
     const { moment, keyring, post } = this.#context;
-    if (this.#challenges.has(rival) || !this.#challengeBudget.spend(moment.nowMs)) return;
+    if (this.#challenges.has(rival) || !this.#challengeBudget.spend(this.#payer(rival), moment.nowMs)) return;
     const nonce = keyring.nonce();
     this.#challenges.set(rival, { nonce, atMs: moment.nowMs });
     post.send(route, rival, { type: 'challenge', nonce });
@@ -108,7 +124,7 @@ export class Meetings {
   #count(rival: string, route: Route, nonce: number): void {
     const { nowMs } = this.#context.moment;
     const guests = this.#guests();
-    if (this.#counts.has(rival) || (guests.length > 0 && !this.#countBudget.spend(nowMs))) return;
+    if (this.#counts.has(rival) || (guests.length > 0 && !this.#countBudget.spend(this.#payer(rival), nowMs))) return;
     this.#counts.set(rival, { route, nonce, sinceMs: nowMs, vouches: new Map() });
     for (const { link } of guests) link.send('reliable', [Tag.count, nonce]);
   }

@@ -136,7 +136,7 @@ export class RoomNode {
     moment.wokeAtMs = nowMs;
     if (gapMs < PAUSE_MS) return;
     moment.log(`held up for ${Math.round(gapMs)} ms`);
-    if (gapMs >= SLEEP_MS) post.wantRelay(false);
+    if (gapMs >= SLEEP_MS) post.redial();
     this.#roles.wake(gapMs);
   }
 
@@ -215,7 +215,7 @@ export class RoomNode {
 
   #takeMessage(link: Link, message: Uint8Array): void {
     const { part } = this.#roles;
-    const packet = link.read(message);
+    const packet = link.read(message, part.is === 'guest' && link === part.guest.link);
     if (typeof packet !== 'string') this.#takePacket(link, packet);
     else if (packet === 'incomplete') return;
     else if (part.is === 'host') part.host.drop(link, packet);
@@ -253,8 +253,9 @@ export class RoomNode {
     if (!letter) return;
     if (letter.body.type === 'link') {
       const { room } = this;
-      const isWelcome = part.is === 'host' || (room !== null && memberByKey(room, letter.from) !== undefined);
-      if (letter.from !== keyring.key) links.takeSignal(letter, letter.body, route, isWelcome);
+      const isMember = room !== null && memberByKey(room, letter.from) !== undefined;
+      const caller = isMember ? 'member' : part.is === 'host' ? 'stranger' : 'unwelcome';
+      if (letter.from !== keyring.key) links.takeSignal(letter, letter.body, route, caller);
     } else if (part.is === 'host') part.meetings.takeLetter(letter, route);
     else if (part.is === 'seeker') part.seeker.takeLetter(letter, route);
   }

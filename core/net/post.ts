@@ -1,6 +1,6 @@
-import { Budget } from './budget.ts';
+import { Budget, Budgets } from './budget.ts';
 import type { Keyring } from './keyring.ts';
-import { FORWARD_COST, FORWARD_RATE, SENDER_SIGNAL_RATE, SIGNAL_RATE } from './limits.ts';
+import { FORWARD_COST, FORWARD_RATE, RELAY_SIGNAL_RATE, SENDER_SIGNAL_RATE } from './limits.ts';
 import type { Link, Route } from './link.ts';
 import type { Links } from './links.ts';
 import { type PacketOf, Role, Tag } from './packets.ts';
@@ -8,12 +8,11 @@ import type { Moment } from './ports.ts';
 import { type Body, type Letter, openLetter, sealLetter } from './signals.ts';
 import type { Problem, Status } from './status.ts';
 
-const MAX_SENDERS = 256;
-
 /** Sends and receives signals, by the relay or by way of another member, and keeps the line to the relay. */
 export class Post {
   relay: Status['relay'] = 'off';
   relayChangedAtMs = -Infinity;
+  relayHeardAtMs = -Infinity;
   /** Why the relay last turned this member away. */
   refusal: string | null = null;
   /** When a host last answered in another version. */
@@ -24,8 +23,8 @@ export class Post {
   readonly #links: Links;
   readonly #version: string;
   readonly #tab: number;
-  readonly #checks = new Budget(SIGNAL_RATE);
-  readonly #senders = new Map<string | Link, Budget>();
+  readonly #relayChecks = new Budget(RELAY_SIGNAL_RATE);
+  readonly #senders = new Budgets<string | Link>(SENDER_SIGNAL_RATE);
   readonly #forwardsToHost = new Budget(FORWARD_RATE);
 
   constructor(moment: Moment, keyring: Keyring, links: Links, version: string) {
@@ -54,6 +53,13 @@ export class Post {
     this.#moment.emit({ type: wanted ? 'relay-dial' : 'relay-hang-up' });
   }
 
+  /** For a socket that is probably dead without knowing it. */
+  redial(): void {
+    if (this.relay === 'off') return;
+    this.wantRelay(false);
+    this.wantRelay(true);
+  }
+
   send(route: Route, to: string, body: Body): void {
     this.#deliver(route, to, this.#seal(to, body));
   }
@@ -76,14 +82,15 @@ export class Post {
     const { nowMs } = this.#moment;
     const cost = Math.max(FORWARD_COST, sealed.length);
     if (!from.forwards.spend(nowMs, cost)) return;
-    if (!from.isToHost && next === hostLink && !this.#forwardsToHost.spend(nowMs, cost)) return;
+    if (next === hostLink && !this.#forwardsToHost.spend(nowMs, cost)) return;
     next.send('reliable', [Tag.signal, to, true, sealed]);
   }
 
   /** The letter, if it is for this tab and truly from its sender. Anything else may have been passed on in good faith. */
   open(route: Route, sealed: Uint8Array, isHost: boolean): Letter | null {
     const { nowMs } = this.#moment;
-    if (!this.#budgetOf(route).spend(nowMs)) return null;
+    if ('socket' in route) this.relayHeardAtMs = nowMs;
+    if (!this.#senders.spend('socket' in route ? route.socket : route.link, nowMs)) return null;
     const opened = openLetter(this.#keyring, this.#version, sealed);
     if (opened.is === 'other-version') {
       if (opened.isReply) this.otherVersionAtMs = nowMs;
@@ -92,15 +99,8 @@ export class Post {
     if (opened.is !== 'letter') return null;
     const { to, tab } = opened.letter;
     if ((to !== null && to !== this.#keyring.key) || tab === this.#tab) return null;
-    return this.#checks.spend(nowMs) && opened.isGenuine() ? opened.letter : null;
-  }
-
-  #budgetOf(route: Route): Budget {
-    const sender = 'socket' in route ? route.socket : route.link;
-    const budget = this.#senders.get(sender) ?? new Budget(SENDER_SIGNAL_RATE);
-    if (this.#senders.size >= MAX_SENDERS) this.#senders.clear();
-    this.#senders.set(sender, budget);
-    return budget;
+    if ('socket' in route && !this.#relayChecks.spend(nowMs)) return null;
+    return opened.isGenuine() ? opened.letter : null;
   }
 
   #seal(to: string | null, body: Body): Uint8Array {

@@ -13,7 +13,7 @@ import { Replica } from './replica.ts';
 import { Seeker } from './seeker.ts';
 import type { News, Problem } from './status.ts';
 import { heirOf, nextTerm } from './succession.ts';
-import { HANDOFF_MS, LIVELY_MS, SHUN_MS, SLEEP_MS, SPLIT_MS } from './timing.ts';
+import { HANDOFF_MS, LIVELY_MS, SHUN_MAX_MS, SHUN_MS, SLEEP_MS, SPLIT_MS } from './timing.ts';
 
 interface Hosting {
   readonly is: 'host';
@@ -93,12 +93,11 @@ export class Roles {
   wake(pausedMs: number): void {
     const { part } = this;
     if (part.is === 'host') part.host.skip(pausedMs);
-    if (part.is === 'stopped' || (part.is === 'host' && !this.#hasCompany(part.host))) return;
+    if (part.is === 'stopped' || !this.replica || (part.is === 'host' && !this.#hasCompany(part.host))) return;
     if (part.is === 'host' && pausedMs < SLEEP_MS) {
       part.doubtSinceMs = this.#context.moment.nowMs;
       return;
     }
-    this.approach = null;
     this.#seek(part.is === 'guest' ? part.guest.link : null, true);
   }
 
@@ -149,7 +148,7 @@ export class Roles {
     meetings.tick();
     const { winner } = meetings;
     meetings.winner = null;
-    if (setback && moment.since(setback.atMs) > 6 * SHUN_MS) part.setback = null;
+    if (setback && moment.since(setback.atMs) > SHUN_MAX_MS) part.setback = null;
     if (winner?.host === keyring.key) this.stop({ cause: 'replaced' });
     else if (winner && !this.approach && !(setback && moment.since(setback.atMs) < SHUN_MS)) {
       part.handoffAtMs = null;

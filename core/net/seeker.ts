@@ -15,6 +15,7 @@ import {
   REPLY_MS,
   SEEK_MS,
   SETTLE_MS,
+  SHUN_MAX_MS,
   SHUN_MS,
 } from './timing.ts';
 
@@ -55,6 +56,7 @@ export class Seeker {
   readonly #ranking: readonly string[];
   readonly #candidates = new Map<string, Candidate>();
   readonly #shunnedUntilMs = new Map<string, number>();
+  #shunMs = SHUN_MS;
   #askedAtMs = -Infinity;
   #answeredAtMs = -Infinity;
   #outrankedAtMs = -Infinity;
@@ -85,7 +87,9 @@ export class Seeker {
   failed(host: string, problem: Problem | null): void {
     this.problem = problem ?? this.problem;
     this.#candidates.delete(host);
-    if (problem) this.#shunnedUntilMs.set(host, this.#context.moment.nowMs + SHUN_MS);
+    if (!problem) return;
+    this.#shunnedUntilMs.set(host, this.#context.moment.nowMs + this.#shunMs);
+    this.#shunMs = Math.min(SHUN_MAX_MS, this.#shunMs + SHUN_MS);
   }
 
   decide(isApproaching: boolean): Decision {

@@ -52,14 +52,17 @@ export const RANK_STEP_MS = 100;
 export const DEFER_MS = 7000;
 /** No new host is tried after this long, so that false hosts cannot keep a member looking for ever. */
 export const GIVE_UP_MS = 15_000;
-/** A host that could not be joined is left alone for this long. */
+/** A host that could not be joined is left alone for this long, and longer each time for a newcomer who keeps failing. */
 export const SHUN_MS = 5000;
+export const SHUN_MAX_MS = 30_000;
 /** After a change of host, members have this long to follow before they show as away. */
 export const REGROUP_MS = 3000;
 
 /** How often a host tells the relay that it is there: often while someone is away and may be hosting another half. */
 export const ANNOUNCE_AWAY_MS = 3000;
 export const ANNOUNCE_MS = 20_000;
+/** A host that has lost all its guests, and hears nothing from the relay for this long, dials it afresh. */
+export const QUIET_RELAY_MS = 3000;
 /** How long a host collects its guests' signatures. */
 export const VOUCH_MS = 1000;
 /** The least time between two meetings with the same rival, and the most that one may take. */

@@ -216,6 +216,31 @@ test('a guest cannot pose as the host to the heir, nor get it dropped by floodin
   expectUnharmed();
 });
 
+test('a former host is held to a guest’s limits', () => {
+  const world = new World();
+  const [former, heir] = world.room(3, 'volley');
+  former.post({ type: 'doze', drowsy: true });
+  world.run(2000);
+  const wire = former.wires.get(former.node.busyLinks[0] ?? 0);
+  for (let count = 0; count < 2000; count++) wire?.send('reliable', encode([Tag.pong, 0, 0]));
+  world.run(1000);
+  expect(heir.room.barred).toEqual([former.keyring.key]);
+});
+
+test('offers from made-up keys do not keep a member from coming back', () => {
+  const { world, host, third, liar } = setUp();
+  const line = new RelayLine(world, { machine: 'liar', post() {} } as never);
+  for (let attempt = 0; attempt < 400; attempt++) {
+    const puppet = cheapKeyring(`puppet ${attempt}`, world.random);
+    const body = { type: 'link', attempt, first: true, data: '' } as const;
+    const letter = { from: puppet.key, tab: liar.tabId, to: host.keyring.key, body };
+    world.agenda.after(50 * attempt, () => line.send(null, sealLetter(puppet, versionOf(world.games), letter)));
+  }
+  world.run(10_000);
+  for (const wire of [...third.wires.values()]) wire.end();
+  expect(world.timeToOneRoom()).toBeLessThan(2000);
+});
+
 test('a hostile heir that never takes over delays the next host by seconds, not for ever', () => {
   const world = new World();
   const [host, heir, ...rest] = world.room(4, 'volley');

@@ -6,6 +6,7 @@ const REDIAL_MS = 1500;
 const CHECK_MS = 500;
 /** A socket whose network went silent is only noticed by its heartbeat. */
 const DEAD_SOCKET_MS = 8000;
+const HEARTBEAT_TIMEOUT_MS = 45_000;
 
 interface Socket {
   readonly name: string;
@@ -46,6 +47,12 @@ export class RelayLine {
     this.#isHungUp = true;
     this.socket = null;
     this.#world.lines.delete(this);
+  }
+
+  /** The machine has another address: the socket carries nothing more, and does not know it. */
+  strand() {
+    this.socket = null;
+    this.#world.agenda.after(HEARTBEAT_TIMEOUT_MS, () => this.#isHungUp || this.#fail());
   }
 
   drop() {

@@ -233,6 +233,16 @@ describe('a host that', () => {
     expect(tabs.map(({ node }) => node.status.news)).toEqual([null, null, null]);
   });
 
+  test('changes networks finds the room again, without waiting for its old socket to time out', () => {
+    const world = new World();
+    const [host, heir] = world.room(3, 'volley');
+    for (const wire of host.wires.values()) wire.isOver = true;
+    host.line?.strand();
+    world.run(2000);
+    expect(world.timeToOneRoom()).toBeLessThan(5000);
+    expect(world.hosts).toEqual([heir]);
+  });
+
   test('sleeps alone is waited for, and its friend joins when it wakes', () => {
     const world = new World();
     const [host] = world.room(1, 'volley');
