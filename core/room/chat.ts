@@ -12,7 +12,8 @@ export function announce(room: Room, { id, name }: Member, notice: Notice): Room
 }
 
 /** `table` is null for a line to the whole room. */
-export function say(room: Room, { id, name }: Member, typed: string, table: TableId | null): Result {
+export function say(room: Room, { id, name, table: at }: Member, typed: string, table: TableId | null): Result {
+  if (table !== null && table !== at) return 'You are no longer at that table.';
   if (room.chatOff) return 'Chat is turned off in this room.';
   const cleaned = cleanChat(typed);
   if ('problem' in cleaned) return cleaned.problem;

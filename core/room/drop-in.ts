@@ -1,29 +1,16 @@
 /** Tables that never wait: people take a seat at any time, bots fill up and give way, and rounds follow each other. */
-import type { DropIn, Game, Games, Seat } from '../game.ts';
+import type { Games, Seat } from '../game.ts';
 import { required } from '../required.ts';
+import { startRound } from './cast.ts';
 import { isPresent, memberById, type Player, type Room, type Table } from './state.ts';
-import { gameAt, newBot, requiredTable, startRound, withTable } from './table.ts';
-
-export function dropInOf(game: Game): DropIn<unknown, unknown> | null {
-  return game.pace === 'real-time' ? game.dropIn : null;
-}
-
-/** Empties a seat, or gives it to someone else, in the running round too. */
-export function reseat(game: Game, table: Table, seat: Seat, player: Player | null): Table {
-  let { state } = table;
-  if (table.phase === 'playing') {
-    if (table.seats[seat]) state = game.leave(state, seat);
-    if (player) state = required(dropInOf(game), 'a drop-in game').join(state, seat);
-  }
-  return { ...table, state, seats: table.seats.with(seat, player) };
-}
+import { dropInOf, gameAt, newBot, requiredTable, reseat, withTable } from './table.ts';
 
 const lastBotSeat = (table: Table): Seat => table.seats.findLastIndex((player) => player?.bot);
 
 /** Seats whoever is queuing, as far as there is room, and then brings the bots to their number. */
 export function fillSeats(games: Games, before: Room, start: Table): Room {
   const game = gameAt(games, start);
-  // The seats of a finished round stay as they are, to name the ships in its results.
+  // A finished round's seats are filled when the next one is set up.
   if (start.phase === 'finished') return withTable(before, start);
   const { upTo, level } = required(dropInOf(game), 'a drop-in game').bots(start.settings);
   let room = before;
@@ -34,13 +21,13 @@ export function fillSeats(games: Games, before: Room, start: Table): Room {
     const seat = table.seats.includes(null) ? table.seats.indexOf(null) : lastBotSeat(table);
     if (seat < 0) break;
     const { name } = required(memberById(room, id), 'a member in the queue');
-    table = { ...reseat(game, table, seat, { id, name, bot: null }), queue: table.queue.slice(1) };
+    table = { ...reseat(table, seat, { id, name, bot: null }), queue: table.queue.slice(1) };
   }
-  while (count() > upTo && lastBotSeat(table) >= 0) table = reseat(game, table, lastBotSeat(table), null);
+  while (count() > upTo && lastBotSeat(table) >= 0) table = reseat(table, lastBotSeat(table), null);
   while (count() < upTo && table.seats.includes(null)) {
     const made = newBot(room, table, level);
     room = made.room;
-    table = reseat(game, table, table.seats.indexOf(null), made.bot);
+    table = reseat(table, table.seats.indexOf(null), made.bot);
   }
   return withTable(room, table);
 }

@@ -10,3 +10,16 @@ export const MAX_TOTALS = 48;
 
 /** How long the seat of a member who lost their link is held. */
 export const SEAT_HOLD_MS = 120_000;
+
+/** How long a player must have been away before the others may claim the game or the seat. A reload takes far less. */
+export const CLAIM_AWAY_MS = 20_000;
+/** The same for a player who is there but does not move, at a table with no clock. */
+export const CLAIM_IDLE_MS = 120_000;
+/** A player may be nudged after thinking this long, and again as long after each nudge. */
+export const NUDGE_MS = 15_000;
+
+export const MIN_CLOCK_MS = 30_000;
+export const MAX_CLOCK_MS = 3 * 60 * 60_000;
+export const MAX_INCREMENT_MS = 180_000;
+/** Whoever takes over a seat gets at least this much on its clock. */
+export const STAND_IN_CLOCK_MS = 60_000;

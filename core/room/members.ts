@@ -1,21 +1,21 @@
 /** How members come, go and change their host. */
 import type { Games } from '../game.ts';
 import { required } from '../required.ts';
+import { recastAll } from './cast.ts';
 import { announce } from './chat.ts';
 import { MAX_DEPARTED, MAX_MEMBERS, SEAT_HOLD_MS } from './limits.ts';
 import { leaveTable, openTable, sit, watch } from './seating.ts';
 import {
+  type Departure,
   isPresent,
   type Member,
   memberById,
   memberByKey,
-  type Notice,
   type Room,
-  seatOf,
   tableById,
   withMember,
 } from './state.ts';
-import { gameAt, withTable } from './table.ts';
+import { takeInputs } from './table.ts';
 import { freeName } from './text.ts';
 
 /** The table that the room was opened with. While it stands, the invite leads straight to it. */
@@ -51,9 +51,9 @@ export function foundRoom(games: Games, { key, name, term, seed, game }: Foundin
   };
   const room = withMember(admit(games, empty, key, name), empty.host, { awaySinceMs: null, minTerm: term });
   if (game === null) return room;
-  const opened = openTable(games, room, required(room.members[0], 'the founder'), game, null);
+  const opened = openTable(games, room, required(room.members[0], 'the founder'), game, null, null);
   if (typeof opened === 'string') throw new Error(opened);
-  return opened;
+  return takeInputs(opened).room;
 }
 
 export function nameFor(room: Room, wanted: string): string {
@@ -98,19 +98,12 @@ export function markPresent(room: Room, member: Member): Room {
   return withMember(room, member.id, { awaySinceMs: null, minTerm: room.term + 1 });
 }
 
-export function markAway(games: Games, before: Room, member: Member): Room {
-  if (!isPresent(member)) return before;
-  const room = withMember(before, member.id, { awaySinceMs: before.timeMs });
-  const table = tableById(room, member.table);
-  if (table?.phase !== 'playing') return room;
-  const game = gameAt(games, table);
-  const seat = seatOf(table, member.id);
-  if (game.pace !== 'real-time' || seat === null) return room;
-  return withTable(room, { ...table, state: game.release(table.state, seat) });
+export function markAway(room: Room, member: Member): Room {
+  return isPresent(member) ? withMember(room, member.id, { awaySinceMs: room.timeMs }) : room;
 }
 
-export function depart(games: Games, before: Room, member: Member, why: Notice): Room {
-  const room = announce(leaveTable(games, before, member), member, why);
+export function depart(games: Games, before: Room, member: Member, why: Departure): Room {
+  const room = announce(leaveTable(games, before, member, why), member, why);
   const gone = { ...member, table: null, awaySinceMs: member.awaySinceMs ?? room.timeMs };
   const members = room.members.filter(({ id }) => id !== member.id);
   const departed = [...room.departed, gone].slice(-MAX_DEPARTED);
@@ -128,10 +121,14 @@ export function seatLapsesAtMs(member: Member): number | null {
   return member.awaySinceMs === null ? null : member.awaySinceMs + SEAT_HOLD_MS;
 }
 
-/** The copy with which a member begins to host. It is no frame: everyone else gets it as a snapshot. */
-export function takeOver(games: Games, before: Room, member: Member, term: number): Room {
+function withHost(before: Room, member: Member, term: number): Room {
   const room = withMember({ ...before, term, host: member.id }, member.id, { awaySinceMs: null, minTerm: term });
   if (before.host === member.id) return room;
   const former = memberById(room, before.host);
-  return announce(former ? markAway(games, room, former) : room, member, 'hosts');
+  return announce(former ? markAway(room, former) : room, member, 'hosts');
+}
+
+/** The copy with which a member begins to host. It is no frame: everyone else gets it as a snapshot. */
+export function takeOver(games: Games, before: Room, member: Member, term: number): Room {
+  return takeInputs(recastAll(games, withHost(before, member, term))).room;
 }

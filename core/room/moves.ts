@@ -1,28 +1,57 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../game.ts';
-import { integer, uint32, whole } from '../schemas.ts';
-import { MAX_SEATS } from './limits.ts';
-import { chatTextSchema, gameIdSchema, keySchema, nameSchema, type Room } from './state.ts';
+import { uint32, whole } from '../schemas.ts';
+import { chatTextSchema, clockSchema, gameIdSchema, keySchema, nameSchema, type Room, seatSchema } from './state.ts';
 
 const table = whole;
+const seat = seatSchema;
 
 /** Anything that a member may ask for. */
 export const moveSchema = v.variant('type', [
   /** A move in a real-time game. */
   v.object({ type: v.literal('play'), table, move: uint32 }),
   /** A move in a turn-based game, for the sender's seat or one that it plays for. `turn` is the table's. */
-  v.object({ type: v.literal('take-turn'), table, turn: uint32, seat: integer(0, MAX_SEATS - 1), move: v.unknown() }),
+  v.object({
+    type: v.literal('take-turn'),
+    table,
+    turn: uint32,
+    seat,
+    move: v.unknown(),
+    /** Made by an agent or a bot, so a refusal is nothing to show the player. */
+    auto: v.exactOptional(v.literal(true)),
+  }),
   v.object({ type: v.literal('say'), text: chatTextSchema, table: v.nullable(table) }),
   v.object({ type: v.literal('doze'), drowsy: v.boolean() }),
   v.object({ type: v.literal('leave-room') }),
   /** Null settings stand for the game's defaults. */
-  v.object({ type: v.literal('open-table'), game: gameIdSchema, settings: v.unknown() }),
+  v.object({
+    type: v.literal('open-table'),
+    game: gameIdSchema,
+    settings: v.unknown(),
+    clock: v.exactOptional(v.nullable(clockSchema)),
+  }),
   v.object({ type: v.literal('configure'), table, settings: v.unknown() }),
+  v.object({ type: v.literal('set-clock'), table, clock: v.nullable(clockSchema) }),
+  /** Cancels a table that is waiting. The room's owner can end any. */
+  v.object({ type: v.literal('close-table'), table }),
   v.object({ type: v.literal('sit'), table }),
+  /** From a seat at that table, this is standing up. */
   v.object({ type: v.literal('watch'), table }),
   v.object({ type: v.literal('leave-table') }),
   v.object({ type: v.literal('add-bot'), table, level: v.picklist(BOT_LEVELS) }),
+  v.object({ type: v.literal('remove-bot'), table, seat }),
   v.object({ type: v.literal('start'), table }),
+  v.object({ type: v.literal('rematch'), table }),
+  v.object({ type: v.literal('resign'), table }),
+  v.object({ type: v.literal('nudge'), table, seat }),
+  /** Three answers to a player who is gone or idle: two for the other players, one for a watcher. */
+  v.object({ type: v.literal('claim-win'), table, seat }),
+  v.object({ type: v.literal('seat-bot'), table, seat }),
+  v.object({ type: v.literal('take-seat'), table, seat }),
+  /** For the room's owner. */
+  v.object({ type: v.literal('remove'), member: whole }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
+  v.object({ type: v.literal('silence'), chatOff: v.boolean() }),
 ]);
 export type Move = v.InferOutput<typeof moveSchema>;
 

@@ -1,33 +1,59 @@
-/** Opening tables, and coming to them and leaving them. A member is at one table at most. */
+/** Opening tables, coming to them and leaving them, and starting their games. A member is at one table at most. */
 import * as v from 'valibot';
-import type { BotLevel, Game, Games } from '../game.ts';
-import { dropInOf, fillSeats, nextRound, reseat } from './drop-in.ts';
+import type { BotLevel, Game, Games, Seat } from '../game.ts';
+import { startRound } from './cast.ts';
+import { fillSeats, nextRound } from './drop-in.ts';
 import { MAX_TABLES } from './limits.ts';
+import { forfeit } from './manners.ts';
 import type { Result } from './moves.ts';
-import { type Member, ownerOf, type Room, seatOf, type Table, type TableId, tableById, withMember } from './state.ts';
-import { gameAt, newBot, requiredTable, startRound, takenSeats, withState, withTable } from './table.ts';
+import {
+  type Clock,
+  type Departure,
+  isPresent,
+  type Member,
+  ownerOf,
+  type Room,
+  seatOf,
+  type Table,
+  type TableId,
+  tableById,
+  withMember,
+} from './state.ts';
+import {
+  blankTable,
+  botsFillIn,
+  dropInOf,
+  gameAt,
+  requiredTable,
+  reseat,
+  takenSeats,
+  withBot,
+  withTable,
+} from './table.ts';
 
 const TABLE_FULL = 'Every seat at that table is taken.';
-const NOT_WAITING = 'That game has already started.';
+const STARTED = 'That game has already started.';
+const NOT_YOUR_TABLE = 'Only the room’s owner, or whoever opened the table, can change the settings.';
+const FILL_LEVEL: BotLevel = 'normal';
 
-function vacate(games: Games, room: Room, table: Table, member: Member): Room {
-  const game = gameAt(games, table);
+function vacate(games: Games, room: Room, table: Table, member: Member, why: Departure): Room {
   const seat = seatOf(table, member.id);
-  if (dropInOf(game)) {
+  if (dropInOf(gameAt(games, table))) {
     const unqueued = { ...table, queue: table.queue.filter((id) => id !== member.id) };
-    return fillSeats(games, room, seat === null ? unqueued : reseat(game, unqueued, seat, null));
+    return fillSeats(games, room, seat === null ? unqueued : reseat(unqueued, seat, null));
   }
   if (seat === null) return room;
-  const left = table.phase === 'playing' ? withState(game, table, game.leave(table.state, seat), room.timeMs) : table;
-  return withTable(room, { ...left, seats: left.seats.with(seat, null) });
+  return table.phase === 'playing'
+    ? forfeit(games, room, table, seat, why)
+    : withTable(room, reseat(table, seat, null));
 }
 
 /** Takes a member to the lobby. The last one to leave a table closes it. */
-export function leaveTable(games: Games, before: Room, member: Member): Room {
+export function leaveTable(games: Games, before: Room, member: Member, why: Departure = 'left'): Room {
   const table = tableById(before, member.table);
   if (!table) return before;
   const room = withMember(before, member.id, { table: null });
-  if (room.members.some((other) => other.table === table.id)) return vacate(games, room, table, member);
+  if (room.members.some((other) => other.table === table.id)) return vacate(games, room, table, member, why);
   return { ...room, tables: room.tables.filter((other) => other !== table) };
 }
 
@@ -36,17 +62,16 @@ function goTo(games: Games, room: Room, member: Member, id: TableId): Room {
 }
 
 export function watch(games: Games, room: Room, member: Member, table: Table): Room {
-  return member.table === table.id ? vacate(games, room, table, member) : goTo(games, room, member, table.id);
+  return member.table === table.id ? vacate(games, room, table, member, 'left') : goTo(games, room, member, table.id);
 }
 
 export function sit(games: Games, before: Room, member: Member, table: Table): Result {
   if (seatOf(table, member.id) !== null || table.queue.includes(member.id)) return before;
   const room = goTo(games, before, member, table.id);
   if (dropInOf(gameAt(games, table))) return fillSeats(games, room, { ...table, queue: [...table.queue, member.id] });
-  if (table.phase !== 'waiting') return NOT_WAITING;
+  if (table.phase === 'playing') return STARTED;
   const seat = table.seats.indexOf(null);
-  if (seat < 0) return TABLE_FULL;
-  return withTable(room, { ...table, seats: table.seats.with(seat, { id: member.id, name: member.name, bot: null }) });
+  return seat < 0 ? TABLE_FULL : withTable(room, reseat(table, seat, { id: member.id, name: member.name, bot: null }));
 }
 
 function readSettings(game: Game, asked: unknown): { settings: unknown } | string {
@@ -54,58 +79,98 @@ function readSettings(game: Game, asked: unknown): { settings: unknown } | strin
   return parsed.success ? { settings: parsed.output } : `Those are not settings of ${game.title}.`;
 }
 
-export function openTable(games: Games, before: Room, member: Member, gameId: string, asked: unknown): Result {
+const refuseClock = (game: Game, clock: Clock | null): string | null =>
+  clock && game.pace !== 'turns' ? `${game.title} is not played with a clock.` : null;
+
+export function openTable(
+  games: Games,
+  before: Room,
+  member: Member,
+  gameId: string,
+  asked: unknown,
+  clock: Clock | null,
+): Result {
   const game = games.get(gameId);
   if (!game) return 'This version of Flotilla does not have that game.';
-  const chosen = readSettings(game, asked);
+  const chosen = refuseClock(game, clock) ?? readSettings(game, asked);
   if (typeof chosen === 'string') return chosen;
   const id = before.nextTableId;
   const moved = goTo(games, before, member, id);
   if (moved.tables.length >= MAX_TABLES) return `A room holds ${MAX_TABLES} tables at most. Join one of them.`;
-  const first = { id: member.id, name: member.name, bot: null };
-  const table: Table = {
-    id,
-    game: game.id,
-    settings: chosen.settings,
-    seats: Array.from({ length: game.seats.max }, (_, seat) => (seat === 0 ? first : null)),
-    queue: [],
-    phase: 'waiting',
-    phaseSinceMs: moved.timeMs,
-    round: 0,
-    state: null,
-    turn: 0,
-    trail: 0,
-    totals: [],
-  };
+  const empty = { ...blankTable(game, id), ...chosen, clock, opener: member.id, phaseSinceMs: moved.timeMs };
+  const table = reseat(empty, 0, { id: member.id, name: member.name, bot: null });
   const room = { ...moved, nextTableId: id + 1, tables: [...moved.tables, table] };
-  return dropInOf(game) ? nextRound(games, room, requiredTable(room, id)) : room;
+  return dropInOf(game) ? nextRound(games, room, table) : room;
 }
 
-/** The room's owner chooses a table's settings. At a table without the owner, the earliest arrival there does. */
+/** The room's owner may set up any table. So may its opener, or without them the earliest arrival who is there. */
 export function mayConfigure(room: Room, member: Member, table: Table): boolean {
-  const atTable = { ...room, members: room.members.filter((other) => other.table === table.id) };
-  return ownerOf(room)?.id === member.id || ownerOf(atTable)?.id === member.id;
+  const there = room.members.filter((other) => other.table === table.id && isPresent(other));
+  const head = there.find(({ id }) => id === table.opener) ?? there[0];
+  return ownerOf(room)?.id === member.id || head?.id === member.id;
 }
 
 export function configure(games: Games, room: Room, member: Member, table: Table, asked: unknown): Result {
-  if (!mayConfigure(room, member, table)) return 'Only the room’s owner can change the settings.';
+  if (!mayConfigure(room, member, table)) return NOT_YOUR_TABLE;
   const chosen = readSettings(gameAt(games, table), asked);
-  return typeof chosen === 'string' ? chosen : withTable(room, { ...table, ...chosen });
+  return typeof chosen === 'string' ? chosen : withTable(room, { ...table, ...chosen, rematch: [] });
 }
 
-export function addBot(room: Room, member: Member, table: Table, level: BotLevel): Result {
-  if (seatOf(table, member.id) === null) return 'Sit at the table first.';
-  if (table.phase !== 'waiting') return NOT_WAITING;
+export function setClock(games: Games, room: Room, member: Member, table: Table, clock: Clock | null): Result {
+  if (!mayConfigure(room, member, table)) return NOT_YOUR_TABLE;
+  if (table.phase === 'playing') return 'The clock cannot be changed during a game.';
+  return refuseClock(gameAt(games, table), clock) ?? withTable(room, { ...table, clock, rematch: [] });
+}
+
+/** Why this member cannot arrange the table's next game; null if it can. */
+function refuseArranging(game: Game, member: Member, table: Table): string | null {
+  if (dropInOf(game)) return `${game.title} fills its seats and starts its rounds by itself.`;
+  if (table.phase === 'playing') return STARTED;
+  return seatOf(table, member.id) === null ? 'Sit at the table first.' : null;
+}
+
+export function addBot(games: Games, room: Room, member: Member, table: Table, level: BotLevel): Result {
   const seat = table.seats.indexOf(null);
-  if (seat < 0) return TABLE_FULL;
-  const made = newBot(room, table, level);
-  return withTable(made.room, { ...table, seats: table.seats.with(seat, made.bot) });
+  return (
+    refuseArranging(gameAt(games, table), member, table) ?? (seat < 0 ? TABLE_FULL : withBot(room, table, seat, level))
+  );
+}
+
+export function removeBot(games: Games, room: Room, member: Member, table: Table, seat: Seat): Result {
+  const refusal = refuseArranging(gameAt(games, table), member, table);
+  return refusal ?? (table.seats[seat]?.bot ? withTable(room, reseat(table, seat, null)) : 'No bot sits there.');
+}
+
+function refuseStart(game: Game, member: Member, table: Table): string | null {
+  const isShort = takenSeats(table.seats).length < game.seats.min && !botsFillIn(game);
+  const shortage = `${game.title} needs ${game.seats.min} players. Wait for one, or add a bot.`;
+  return refuseArranging(game, member, table) ?? (isShort ? shortage : null);
+}
+
+function fillAndStart(games: Games, room: Room, table: Table): Room {
+  if (takenSeats(table.seats).length >= gameAt(games, table).seats.min) return startRound(games, room, table);
+  const fuller = withBot(room, table, table.seats.indexOf(null), FILL_LEVEL);
+  return fillAndStart(games, fuller, requiredTable(fuller, table.id));
 }
 
 export function start(games: Games, room: Room, member: Member, table: Table): Result {
+  if (table.phase !== 'waiting') return STARTED;
+  return refuseStart(gameAt(games, table), member, table) ?? fillAndStart(games, room, table);
+}
+
+/** Once every person at the table has asked, they play again, each one seat further on: two players swap sides. */
+export function rematch(games: Games, room: Room, member: Member, table: Table): Result {
+  if (table.phase === 'waiting') return 'No game has been played here yet.';
   const game = gameAt(games, table);
-  if (seatOf(table, member.id) === null) return 'Sit at the table first.';
-  if (table.phase !== 'waiting') return NOT_WAITING;
-  if (takenSeats(table).length < game.seats.min) return `${game.title} needs ${game.seats.min} players.`;
-  return startRound(games, room, table);
+  const refusal = refuseStart(game, member, table);
+  if (refusal !== null) return refusal;
+  const willing = [...new Set([...table.rematch, member.id])];
+  if (table.seats.some((player) => player?.bot === null && !willing.includes(player.id))) {
+    return withTable(room, { ...table, rematch: willing });
+  }
+  const ring = botsFillIn(game) ? [...table.seats.keys()] : takenSeats(table.seats);
+  const seats = table.seats.map((player, seat) =>
+    ring.includes(seat) ? (table.seats[ring.at(ring.indexOf(seat) - 1) ?? seat] ?? null) : player,
+  );
+  return fillAndStart(games, room, { ...table, seats });
 }

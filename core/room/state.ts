@@ -1,7 +1,17 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../game.ts';
 import { integer, list, text, uint32, whole } from '../schemas.ts';
-import { MAX_CHAT_LINES, MAX_DEPARTED, MAX_MEMBERS, MAX_SEATS, MAX_TABLES, MAX_TOTALS } from './limits.ts';
+import {
+  MAX_CHAT_LINES,
+  MAX_CLOCK_MS,
+  MAX_DEPARTED,
+  MAX_INCREMENT_MS,
+  MAX_MEMBERS,
+  MAX_SEATS,
+  MAX_TABLES,
+  MAX_TOTALS,
+  MIN_CLOCK_MS,
+} from './limits.ts';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './text.ts';
 
 /** Members and bots draw their ids from one counter, so a lower id means an earlier arrival. */
@@ -13,6 +23,7 @@ export const keySchema = text(44);
 export const nameSchema = text(2 * MAX_NAME_LENGTH);
 export const chatTextSchema = text(2 * MAX_CHAT_LENGTH);
 export const gameIdSchema = text(32);
+export const seatSchema = integer(0, MAX_SEATS - 1);
 
 const memberSchema = v.object({
   id: whole,
@@ -30,7 +41,12 @@ const memberSchema = v.object({
 });
 export type Member = v.InferOutput<typeof memberSchema>;
 
-export const NOTICES = ['joined', 'left', 'timed-out', 'dropped', 'removed', 'hosts'] as const;
+/** Why a member is no longer in the room. */
+const DEPARTURES = ['left', 'timed-out', 'dropped', 'removed'] as const;
+export type Departure = (typeof DEPARTURES)[number];
+
+const ORDERS = ['locked', 'unlocked', 'chat-off', 'chat-on', 'ended-table'] as const;
+export const NOTICES = ['joined', 'hosts', ...DEPARTURES, ...ORDERS] as const;
 export type Notice = (typeof NOTICES)[number];
 
 const lineFields = { id: whole, by: whole, name: nameSchema };
@@ -51,11 +67,67 @@ const totalSchema = v.object({
 });
 export type Total = v.InferOutput<typeof totalSchema>;
 
-const tableSchema = v.object({
+/** Each player's time for the whole game, and what each move adds to it. */
+export const clockSchema = v.object({
+  baseMs: integer(MIN_CLOCK_MS, MAX_CLOCK_MS),
+  incrementMs: integer(0, MAX_INCREMENT_MS),
+});
+export type Clock = v.InferOutput<typeof clockSchema>;
+
+const waitSchema = v.object({
+  /** Since when the game has been waiting for this seat; null if it is not. */
+  sinceMs: v.nullable(whole),
+  /** What the seat's clock showed then. */
+  leftMs: whole,
+});
+export type Wait = v.InferOutput<typeof waitSchema>;
+
+const exitSchema = v.object({
+  seat: seatSchema,
+  name: nameSchema,
+  why: v.picklist([...DEPARTURES, 'resigned', 'out-of-time', 'away', 'idle']),
+  /** A bot or a watcher plays on in the seat. Otherwise it is out of the game. */
+  replaced: v.boolean(),
+});
+export type Exit = v.InferOutput<typeof exitSchema>;
+
+const castFields = {
+  /** Who plays each seat in the running game, or did in the finished one. Unlike `seats`, it keeps those who left. */
+  lineup: list(v.nullable(playerSchema), MAX_SEATS),
+  /** The seats of the lineup whose person is not there. */
+  away: list(seatSchema, MAX_SEATS),
+  /** The seat of the person whose browser plays the bots of a turn-based game. */
+  keeper: v.nullable(seatSchema),
+};
+const castSchema = v.object(castFields);
+export type Cast = v.InferOutput<typeof castSchema>;
+
+/** Everything that can happen to a table's game. These, each with its time, are a replay. */
+export const inputSchema = v.variant('type', [
+  v.object({
+    type: v.literal('start'),
+    seed: uint32,
+    settings: v.unknown(),
+    clock: v.nullable(clockSchema),
+    cast: castSchema,
+  }),
+  v.object({ type: v.literal('move'), seat: seatSchema, move: v.unknown() }),
+  v.object({ type: v.literal('step') }),
+  /** The game's own timer ran out. */
+  v.object({ type: v.literal('expire') }),
+  v.object({ type: v.literal('recast'), cast: castSchema }),
+  v.object({ type: v.literal('exit'), exit: exitSchema }),
+  v.object({ type: v.literal('abandon') }),
+]);
+export type Input = v.InferOutput<typeof inputSchema>;
+
+export const tableSchema = v.object({
   id: whole,
   game: gameIdSchema,
+  opener: whole,
   /** For the next round. The running round has its own copy in `state`. */
   settings: v.unknown(),
+  clock: v.nullable(clockSchema),
   /** One entry for each of the game's seats. */
   seats: list(v.nullable(playerSchema), MAX_SEATS),
   /** Watchers of a full drop-in table, in the order in which they get a seat. */
@@ -64,12 +136,25 @@ const tableSchema = v.object({
   phaseSinceMs: whole,
   /** Counts the games started at this table. */
   round: whole,
+  /** What the present game was set up from. */
+  seed: uint32,
+  ...castFields,
   /** The game's own state; null while waiting. */
   state: v.unknown(),
   /** Names the position that a board move answers: a digest of every move before the present turn. */
   turn: uint32,
   /** The digest that `turn` will take when the turn changes. */
   trail: uint32,
+  turnSinceMs: whole,
+  /** One for each seat of a turn-based game. */
+  waits: list(waitSchema, MAX_SEATS),
+  /** The last player to drop out of each seat in the present game, in the order in which they did. */
+  exits: list(exitSchema, MAX_SEATS),
+  nudge: v.nullable(v.object({ by: seatSchema, seat: seatSchema, atMs: whole })),
+  /** The players who have asked to play again. */
+  rematch: list(whole, MAX_SEATS),
+  /** Gathers a frame's inputs for `stepRoom` to report. Between frames it is empty. */
+  journal: list(inputSchema, 0),
   /** Over this table's finished rounds. */
   totals: list(totalSchema, MAX_TOTALS),
 });

@@ -1,10 +1,25 @@
 /** The one function that advances a room. Every member runs it on the same frames, and so holds the same state. */
-import type { Games } from '../game.ts';
+import type { Games, Seat } from '../game.ts';
+import { feed, offer } from './advance.ts';
+import { recastAll } from './cast.ts';
 import { say } from './chat.ts';
-import { nextRound, nextRoundAtMs } from './drop-in.ts';
-import { admit, depart, expel, markAway, markPresent, seatLapsesAtMs } from './members.ts';
+import { meetDeadlines, nextDeadline } from './deadlines.ts';
+import { claimWin, nudge, resign, seatBot, takeSeat } from './manners.ts';
+import { admit, depart, expel, markAway, markPresent } from './members.ts';
 import type { Entry, Frame, Move, Result } from './moves.ts';
-import { addBot, configure, leaveTable, openTable, sit, start, watch } from './seating.ts';
+import { closeTable, lock, remove, silence } from './order.ts';
+import {
+  addBot,
+  configure,
+  leaveTable,
+  openTable,
+  rematch,
+  removeBot,
+  setClock,
+  sit,
+  start,
+  watch,
+} from './seating.ts';
 import {
   lastMoveOf,
   type Member,
@@ -16,7 +31,7 @@ import {
   tableById,
   withMember,
 } from './state.ts';
-import { gameAt, playAt, withState, withTable } from './table.ts';
+import { gameAt, isPaused, NO_GAME, type TableInput, takeInputs, withTable } from './table.ts';
 
 /** A refused move stays in the log and uses up its number, so its sender learns the reason from its own copy. */
 export interface Refusal {
@@ -28,25 +43,69 @@ export interface Refusal {
 export interface Stepped {
   readonly room: Room;
   readonly refusals: readonly Refusal[];
+  /** All that happened to each table's game, in order, at the room's new time. */
+  readonly inputs: readonly TableInput[];
 }
 
 const TABLE_GONE = 'That table is gone.';
 const NO_SEAT = 'That is not your seat.';
 
-function play(games: Games, room: Room, by: PlayerId, table: Table, move: number): Result {
-  const game = gameAt(games, table);
-  const seat = seatOf(table, by);
-  if (seat === null || game.pace !== 'real-time') return NO_SEAT;
-  const played = playAt(game, table, seat, move, room.timeMs);
+function playFor(games: Games, room: Room, table: Table, seat: Seat, move: unknown): Result {
+  const played = offer(gameAt(games, table), table, { type: 'move', seat, move }, room.timeMs);
   return typeof played === 'string' ? played : withTable(room, played);
 }
 
+function play(games: Games, room: Room, by: PlayerId, table: Table, move: number): Result {
+  const seat = seatOf(table, by);
+  return seat === null || gameAt(games, table).pace !== 'real-time' ? NO_SEAT : playFor(games, room, table, seat, move);
+}
+
 function takeTurn(games: Games, room: Room, by: Member, table: Table, move: Move & { type: 'take-turn' }): Result {
-  const game = gameAt(games, table);
-  if (table.seats[move.seat]?.id !== by.id || game.pace !== 'turns') return NO_SEAT;
+  if (table.phase !== 'playing') return NO_GAME;
+  const own = seatOf(table, by.id);
+  const playsIt = own === move.seat || (own !== null && own === table.keeper && table.seats[move.seat]?.bot);
+  if (!playsIt || gameAt(games, table).pace !== 'turns') return NO_SEAT;
   if (move.turn !== table.turn) return 'The game has moved on since you chose that.';
-  const played = playAt(game, table, move.seat, move.move, room.timeMs);
-  return typeof played === 'string' ? played : withTable(room, played);
+  return playFor(games, room, table, move.seat, move.move);
+}
+
+type TableMove = Extract<Move, { table: number }>;
+
+function applyAtTable(games: Games, room: Room, member: Member, table: Table, move: TableMove): Result {
+  switch (move.type) {
+    case 'play':
+      return play(games, room, member.id, table, move.move);
+    case 'take-turn':
+      return takeTurn(games, room, member, table, move);
+    case 'configure':
+      return configure(games, room, member, table, move.settings);
+    case 'set-clock':
+      return setClock(games, room, member, table, move.clock);
+    case 'close-table':
+      return closeTable(room, member, table);
+    case 'sit':
+      return sit(games, room, member, table);
+    case 'watch':
+      return watch(games, room, member, table);
+    case 'add-bot':
+      return addBot(games, room, member, table, move.level);
+    case 'remove-bot':
+      return removeBot(games, room, member, table, move.seat);
+    case 'start':
+      return start(games, room, member, table);
+    case 'rematch':
+      return rematch(games, room, member, table);
+    case 'resign':
+      return resign(games, room, member, table);
+    case 'nudge':
+      return nudge(room, member, table, move.seat);
+    case 'claim-win':
+      return claimWin(games, room, member, table, move.seat);
+    case 'seat-bot':
+      return seatBot(games, room, member, table, move.seat);
+    case 'take-seat':
+      return takeSeat(games, room, member, table, move.seat);
+  }
 }
 
 function applyMove(games: Games, room: Room, member: Member, move: Move): Result {
@@ -58,28 +117,25 @@ function applyMove(games: Games, room: Room, member: Member, move: Move): Result
     case 'leave-room':
       return depart(games, room, member, 'left');
     case 'open-table':
-      return openTable(games, room, member, move.game, move.settings);
+      return openTable(games, room, member, move.game, move.settings, move.clock ?? null);
     case 'leave-table':
       return leaveTable(games, room, member);
+    case 'remove':
+      return remove(games, room, member, move.member);
+    case 'lock':
+      return lock(room, member, move.locked);
+    case 'silence':
+      return silence(room, member, move.chatOff);
   }
   const table = tableById(room, move.table);
-  if (!table) return TABLE_GONE;
-  switch (move.type) {
-    case 'play':
-      return play(games, room, member.id, table, move.move);
-    case 'take-turn':
-      return takeTurn(games, room, member, table, move);
-    case 'configure':
-      return configure(games, room, member, table, move.settings);
-    case 'sit':
-      return sit(games, room, member, table);
-    case 'watch':
-      return watch(games, room, member, table);
-    case 'add-bot':
-      return addBot(room, member, table, move.level);
-    case 'start':
-      return start(games, room, member, table);
-  }
+  return table ? applyAtTable(games, room, member, table, move) : TABLE_GONE;
+}
+
+/** Why the room would refuse this move at this time; null if it would take it. It decides which buttons to offer. */
+export function refusalOf(games: Games, room: Room, by: PlayerId, move: Move, timeMs = room.timeMs): string | null {
+  const member = memberById(room, by);
+  const result = member ? applyMove(games, { ...room, timeMs }, member, move) : 'You are not in the room.';
+  return typeof result === 'string' ? result : null;
 }
 
 function countMoves(room: Room, id: PlayerId, count: number): Room {
@@ -102,7 +158,7 @@ function applyEntry(games: Games, room: Room, entry: Entry, refusals: Refusal[])
     case 'present':
       return markPresent(room, member);
     case 'away':
-      return markAway(games, room, member);
+      return markAway(room, member);
     case 'drop':
       return expel(games, room, member, 'dropped');
     case 'skip':
@@ -115,43 +171,29 @@ function applyEntry(games: Games, room: Room, entry: Entry, refusals: Refusal[])
   return counted;
 }
 
-function meetDeadlines(games: Games, before: Room): Room {
-  const isDue = (atMs: number | null): boolean => atMs !== null && atMs <= before.timeMs;
-  let room = before;
-  for (const member of before.members) {
-    if (isDue(seatLapsesAtMs(member))) room = depart(games, room, member, 'timed-out');
-  }
-  for (const table of room.tables) {
-    if (isDue(nextRoundAtMs(games, table))) room = nextRound(games, room, table);
-  }
-  return room;
-}
-
 export function runsInRealTime(games: Games, table: Table): boolean {
-  return table.phase === 'playing' && gameAt(games, table).pace === 'real-time';
+  const game = gameAt(games, table);
+  return table.phase === 'playing' && game.pace === 'real-time' && !isPaused(game, table);
 }
 
-function stepTable(games: Games, table: Table, timeMs: number): Table {
-  const game = gameAt(games, table);
-  return table.phase === 'playing' && game.pace === 'real-time'
-    ? withState(game, table, game.step(table.state), timeMs)
-    : table;
+function stepTables(games: Games, room: Room): Room {
+  if (!room.tables.some((table) => runsInRealTime(games, table))) return room;
+  const step = (table: Table): Table =>
+    runsInRealTime(games, table) ? feed(gameAt(games, table), table, { type: 'step' }, room.timeMs) : table;
+  return { ...room, tables: room.tables.map(step) };
 }
 
 export function stepRoom(games: Games, before: Room, frame: Frame): Stepped {
   const refusals: Refusal[] = [];
   let room: Room = { ...before, frame: before.frame + 1, timeMs: before.timeMs + frame.elapsedMs };
-  for (const entry of frame.entries) room = applyEntry(games, room, entry, refusals);
-  room = meetDeadlines(games, room);
-  if (room.tables.some((table) => runsInRealTime(games, table))) {
-    const { timeMs } = room;
-    room = { ...room, tables: room.tables.map((table) => stepTable(games, table, timeMs)) };
+  for (const entry of frame.entries) {
+    room = applyEntry(games, room, entry, refusals);
+    if (entry.move.type !== 'play') room = recastAll(games, room);
   }
-  return { room, refusals };
+  return { ...takeInputs(stepTables(games, meetDeadlines(games, room))), refusals };
 }
 
 /** The room's time at which it needs a frame even if nobody moves; Infinity if there is none. */
 export function nextDeadlineMs(games: Games, room: Room): number {
-  const deadlines = [...room.members.map(seatLapsesAtMs), ...room.tables.map((table) => nextRoundAtMs(games, table))];
-  return Math.min(...deadlines.map((atMs) => atMs ?? Infinity));
+  return nextDeadline(games, room)?.atMs ?? Infinity;
 }

@@ -1,19 +1,56 @@
-/** One table by itself: its game's start, moves and end. Who may sit there is decided in `seating.ts`. */
-import * as v from 'valibot';
-import { checksum } from '../checksum.ts';
-import type { BotLevel, Game, Games, Outcome, Rules, Seat } from '../game.ts';
-import { Random } from '../random.ts';
+/** Small questions about one table, and small changes to it. Its game changes only through `advance.ts`. */
+import type { BotLevel, DropIn, Game, Games, Seat } from '../game.ts';
 import { required } from '../required.ts';
-import { MAX_TOTALS } from './limits.ts';
-import { type Player, type Room, type Table, type TableId, type Total, tableById } from './state.ts';
+import { type Input, type Player, type Room, type Table, type TableId, tableById } from './state.ts';
 
 const BOT_NAMES = [
   ...['Albatross', 'Barnacle', 'Cormorant', 'Dogfish', 'Eider', 'Fulmar', 'Gannet', 'Halibut'],
   ...['Ibis', 'Jellyfish', 'Kraken', 'Limpet', 'Marlin', 'Narwhal', 'Osprey', 'Puffin'],
 ];
 
+export const NO_GAME = 'No game is running at this table.';
+
+/** A table with nobody at it, and no game yet. */
+export function blankTable(game: Game, id: TableId): Table {
+  return {
+    id,
+    game: game.id,
+    opener: 0,
+    settings: game.defaultSettings,
+    clock: null,
+    seats: Array.from({ length: game.seats.max }, () => null),
+    queue: [],
+    phase: 'waiting',
+    phaseSinceMs: 0,
+    round: 0,
+    seed: 0,
+    lineup: [],
+    away: [],
+    keeper: null,
+    state: null,
+    turn: 0,
+    trail: 0,
+    turnSinceMs: 0,
+    waits: [],
+    exits: [],
+    nudge: null,
+    rematch: [],
+    journal: [],
+    totals: [],
+  };
+}
+
 export function gameAt(games: Games, table: Table): Game {
   return required(games.get(table.game), `the game ${table.game}`);
+}
+
+export function dropInOf(game: Game): DropIn<unknown, unknown> | null {
+  return game.pace === 'real-time' ? game.dropIn : null;
+}
+
+/** A game for three or more does not hang on one player: bots fill its empty seats, and replace whoever drops out. */
+export function botsFillIn(game: Game): boolean {
+  return game.seats.min > 2 && game.standIns !== 'nobody';
 }
 
 export function requiredTable(room: Room, id: TableId): Table {
@@ -24,8 +61,28 @@ export function withTable(room: Room, table: Table): Room {
   return { ...room, tables: room.tables.map((old) => (old.id === table.id ? table : old)) };
 }
 
-export function takenSeats(table: Table): Seat[] {
-  return table.seats.flatMap((player, seat) => (player ? [seat] : []));
+export function seatsWhere(players: readonly (Player | null)[], fits: (player: Player, seat: Seat) => boolean): Seat[] {
+  return players.flatMap((player, seat) => (player && fits(player, seat) ? [seat] : []));
+}
+
+export function takenSeats(players: readonly (Player | null)[]): Seat[] {
+  return seatsWhere(players, () => true);
+}
+
+/** Whether the seat's player has dropped out of the present game, and nobody took over. */
+export function isOut(table: Table, seat: Seat): boolean {
+  return table.exits.some((exit) => exit.seat === seat && !exit.replaced);
+}
+
+/** Whether a real-time game with fixed players stands still, because one of them is away. */
+export function isPaused(game: Game, table: Table): boolean {
+  const canPause = table.phase === 'playing' && game.pace === 'real-time' && !game.dropIn;
+  return canPause && table.away.some((seat) => !isOut(table, seat));
+}
+
+/** Empties a seat, or gives it to someone else. Those who asked for a rematch had other company in mind. */
+export function reseat(table: Table, seat: Seat, player: Player | null): Table {
+  return { ...table, seats: table.seats.with(seat, player), rematch: [] };
 }
 
 /** A bot for this table, and the room that has spent an id on it. */
@@ -35,49 +92,20 @@ export function newBot(room: Room, table: Table, level: BotLevel): { room: Room;
   return { room: { ...room, nextPlayerId: bot.id + 1 }, bot };
 }
 
-export function startRound(games: Games, room: Room, table: Table): Room {
-  const random = new Random(room.seed);
-  const seed = random.next();
-  const state = gameAt(games, table).setUp(table.settings, seed, takenSeats(table));
-  return withTable(
-    { ...room, seed: random.seed },
-    { ...table, phase: 'playing', phaseSinceMs: room.timeMs, round: table.round + 1, state, turn: seed, trail: seed },
-  );
+export function withBot(before: Room, table: Table, seat: Seat, level: BotLevel): Room {
+  const { room, bot } = newBot(before, table, level);
+  return withTable(room, reseat(table, seat, bot));
 }
 
-function addToTotals(table: Table, { scores, winners }: Outcome): Total[] {
-  const played = takenSeats(table).map((seat): Total => {
-    const player = required(table.seats[seat], 'a player');
-    const before = table.totals.find((total) => total.player.id === player.id);
-    return {
-      player,
-      rounds: (before?.rounds ?? 0) + 1,
-      wins: (before?.wins ?? 0) + (winners.includes(seat) ? 1 : 0),
-      points: (before?.points ?? 0) + (scores[seat] ?? 0),
-    };
-  });
-  const others = table.totals.filter((total) => !played.some(({ player }) => player.id === total.player.id));
-  return [...played, ...others].slice(0, MAX_TOTALS);
+export interface TableInput {
+  readonly table: TableId;
+  readonly input: Input;
 }
 
-/** The table with its game's next state, which may begin a new turn or end the round. */
-export function withState(game: Game, table: Table, state: unknown, timeMs: number): Table {
-  const newTurn = game.pace === 'turns' && game.turn(state) !== game.turn(table.state);
-  const turn = newTurn ? checksum([table.turn, table.trail]) : table.turn;
-  const outcome = game.outcome(state);
-  if (!outcome) return { ...table, state, turn };
-  return { ...table, state, turn, phase: 'finished', phaseSinceMs: timeMs, totals: addToTotals(table, outcome) };
-}
-
-/** The table after a move in its game, or why the move is refused. */
-export function playAt(game: Game, table: Table, seat: Seat, asked: unknown, timeMs: number): Table | string {
-  if (table.phase !== 'playing') return 'No game is running at this table.';
-  const rules: Rules<unknown, unknown, unknown> = game;
-  const { success, output: move } = v.safeParse(rules.moveSchema, asked);
-  if (!success) return `That is not a move in ${game.title}.`;
-  const refusal = rules.check(table.state, seat, move);
-  if (refusal !== null) return refusal;
-  // A sum, so that the moves of one turn give the same digest in any order.
-  const trail = game.pace === 'turns' ? (table.trail + checksum([table.turn, seat, move])) >>> 0 : table.trail;
-  return withState(game, { ...table, trail }, rules.play(table.state, seat, move), timeMs);
+/** Empties every table's journal. */
+export function takeInputs(room: Room): { room: Room; inputs: TableInput[] } {
+  const inputs = room.tables.flatMap(({ id, journal }) => journal.map((input) => ({ table: id, input })));
+  if (inputs.length === 0) return { room, inputs };
+  const tables = room.tables.map((table) => (table.journal.length > 0 ? { ...table, journal: [] } : table));
+  return { room: { ...room, tables }, inputs };
 }

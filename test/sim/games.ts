@@ -9,7 +9,9 @@ const plain = {
   defaultSettings: {},
   settingsSchema: v.object({}),
   outcome: () => null,
-  bot: () => () => [],
+  standIns: 'nobody' as const,
+  side: () => null,
+  summary: () => '',
 };
 
 export interface Chain {
@@ -23,6 +25,9 @@ export const chain: TurnGame<Chain, number, object> = {
   id: 'chain',
   title: 'Chain',
   pace: 'turns',
+  agent: null,
+  timer: null,
+  choose: ({ seed }) => seed,
   seats: { min: 1, max: 4 },
   stateSchema: v.object({ seats: v.array(whole), links: v.array(whole) }),
   moveSchema: uint32,
@@ -54,6 +59,7 @@ export const volley: RealTimeGame<Volley, object> = {
   play: (state, _seat, move) => ({ ...state, shots: [...state.shots, [move, state.step]] }),
   step: (state) => ({ ...state, step: state.step + 1 }),
   release: (state) => state,
+  bot: () => () => [],
   leave: (state) => state,
 };
 

@@ -4,6 +4,7 @@ import { readMove } from '../../../core/games/sea-battle/moves.ts';
 import type { SeaSettings } from '../../../core/games/sea-battle/settings.ts';
 import type { Ship } from '../../../core/games/sea-battle/state.ts';
 import type { Player, Table } from '../../../core/room/state.ts';
+import { blankTable } from '../../../core/room/table.ts';
 import type { SeaHandle } from '../../../web/games/sea-battle/handle.ts';
 
 const PLAYERS: Player[] = [
@@ -17,17 +18,12 @@ const SETTINGS: SeaSettings = { ...seaBattle.defaultSettings, islands: 'none' };
 export class SteppedTable implements SeaHandle {
   readonly state = signal(seaBattle.setUp(SETTINGS, 1, [0, 1, 2]));
   readonly table = signal<Table>({
-    id: 0,
-    game: seaBattle.id,
+    ...blankTable(seaBattle, 0),
     settings: SETTINGS,
     seats: PLAYERS,
-    queue: [],
+    lineup: PLAYERS,
     phase: 'playing',
-    phaseSinceMs: 0,
     round: 3,
-    state: null,
-    turn: 0,
-    trail: 0,
     totals: PLAYERS.map((player) => ({ player, rounds: 3, wins: 1, points: 200 + player.id })),
   });
   readonly players = signal(PLAYERS);

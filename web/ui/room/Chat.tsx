@@ -14,6 +14,11 @@ const EMPTY_LINE_PROBLEM_MS = 4000;
 const TAKES_ENTER = 'a, button, input, select, textarea, summary, dialog, [role="button"]';
 
 const NOTICE_WORDS: Record<Notice, string> = {
+  locked: 'locked the room',
+  unlocked: 'unlocked the room',
+  'chat-off': 'turned chat off',
+  'chat-on': 'turned chat on',
+  'ended-table': 'ended a table',
   joined: 'joined',
   left: 'left',
   'timed-out': 'left: the connection was lost',
