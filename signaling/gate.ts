@@ -86,8 +86,6 @@ export class Gate {
 
   /** Takes a place in the room, or says why not. */
   enter(visit: Visit, room: string): RelayRefusal | null {
-    // A client can send a second handshake before the first has been answered.
-    if (visit.room !== null) return 'malformed';
     const { socketsPerRoom } = this.#limits;
     if (this.#socketsByRoom.count(room) >= socketsPerRoom) return 'room-full';
     if (this.#socketsByRoomAndAddress.count(room + visit.address) >= Math.max(2, socketsPerRoom / 2))

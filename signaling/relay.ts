@@ -75,12 +75,16 @@ export function attachRelay(server: HttpServer | HttpsServer, options: RelayOpti
     return version === RELAY_VERSION && v.is(RoomId, room) ? gate.enter(visit, room) : 'malformed';
   }
 
-  function welcome(socket: RelaySocket, { address }: Visit): void {
+  /** Returns the timer that renews the welcome, if it needs one. */
+  function welcome(socket: RelaySocket, { address }: Visit): NodeJS.Timeout | undefined {
     const named = namedOrigin(socket.request, options);
-    socket.emit('welcome', {
-      iceServers: iceServersFor(named, address, options),
-      inviteBase: inviteBaseFor(socket.request.headers.origin, named, server.address(), options),
-    });
+    const inviteBase = inviteBaseFor(socket.request.headers.origin, named, server.address(), options);
+    const send = (): void => {
+      socket.emit('welcome', { iceServers: iceServersFor(named, address, options), inviteBase });
+    };
+    send();
+    const everyMs = renewalMs(options);
+    return everyMs === null ? undefined : setInterval(send, everyMs);
   }
 
   function forward(socket: RelaySocket, room: string, to: string, sealed: string): void {
@@ -95,9 +99,7 @@ export function attachRelay(server: HttpServer | HttpsServer, options: RelayOpti
     counts.joins++;
     visit.socket = socket;
     void socket.join(redis ? [room, mailbox(room, socket.id)] : room);
-    welcome(socket, visit);
-    const everyMs = renewalMs(options);
-    const renewals = everyMs === null ? undefined : setInterval(() => welcome(socket, visit), everyMs);
+    const renewals = welcome(socket, visit);
 
     socket.onAny((...message: unknown[]) => {
       if (visit.refused) return;
@@ -116,7 +118,8 @@ export function attachRelay(server: HttpServer | HttpsServer, options: RelayOpti
   io.engine.on('connection', (connection) => gate.arrive(connection));
   io.use((socket, next) => {
     const visit = gate.visitOf(socket.conn);
-    const refusal = visit && admit(socket, visit);
+    // A client can send a second handshake before the first has been answered.
+    const refusal = visit && (visit.room === null ? admit(socket, visit) : 'malformed');
     if (refusal) gate.refuse(visit, refusal);
     // socket.io drops the handshake of a connection that is closing.
     next();

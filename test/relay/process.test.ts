@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { dial, eventually, folderWith, pair, ROOM, serve } from './harness.ts';
@@ -11,8 +12,8 @@ function flotilla(...flags: string[]) {
   onTestFinished(() => void child.kill('SIGKILL'));
   const run = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
   for (const stream of ['stdout', 'stderr'] as const) {
-    child[stream].setEncoding('utf8').on('data', (text) => {
-      run[stream] += text;
+    child[stream].setEncoding('utf8').on('data', (chunk) => {
+      run[stream] += chunk;
     });
   }
   return run;
@@ -36,6 +37,19 @@ test('a bad flag, a missing page and a port in use each give one line and a fail
     expect((run.stdout + run.stderr).trim().split('\n')).toEqual([expect.stringContaining(message)]);
   }
 });
+
+test.skipIf(process.platform === 'win32')(
+  'under "npm start" it does not outlive the shell that npm stops',
+  async () => {
+    const env = { ...process.env, FLOTILLA_PAGE_DIR: folderWith({ 'index.html': '' }), npm_lifecycle_event: 'start' };
+    const script = '"$0" --import tsx signaling/main.ts --host 127.0.0.1 --port 0 --stun none; exit';
+    const shell = spawn('sh', ['-c', script, process.execPath], { env });
+    await once(shell.stdout, 'data');
+    shell.kill('SIGTERM');
+    // The stream ends only once the relay has let go of it too.
+    expect(await text(shell.stderr)).toContain('Stopping');
+  },
+);
 
 // Windows has no SIGTERM to catch.
 test.skipIf(process.platform === 'win32')('it prints its addresses, logs no secret, and stops on SIGTERM', async () => {
