@@ -132,6 +132,13 @@ export interface Question<State, Note> {
   readonly secret: Secret<Note>;
 }
 
+/** A game as its players write it down, from the default settings on. */
+export interface Transcript<Move> {
+  readonly moves: readonly { readonly seat: Seat; readonly move: Move }[];
+  /** By seat, as far as it names the players. */
+  readonly names: readonly string[];
+}
+
 export interface TurnGame<State, Move, Settings, Note = never> extends Rules<State, Move, Settings> {
   readonly pace: 'turns';
   /** Null for a game with no secrets. */
@@ -143,6 +150,8 @@ export interface TurnGame<State, Move, Settings, Note = never> extends Rules<Sta
   toMove(state: State): readonly Seat[];
   /** A legal move for a seat in `toMove` whose agent has none to make. It runs in a worker, for about a second at most. */
   choose(question: Question<State, Note>): Move;
+  /** For a game with a notation of its own. Null if the text is nothing like it; a string says what is wrong, and where. */
+  readTranscript?(text: string): Transcript<Move> | string | null;
 }
 
 /** A game as the room sees it: it holds states, moves and settings without looking inside. */

@@ -44,6 +44,8 @@ export interface BoardHandle<State = unknown, Move = unknown, Settings = unknown
   readonly secret: ReadonlySignal<Secret<Note> | null>;
   /** A replay may show what was hidden during play. Its state can also jump, and go backwards. */
   readonly isReplay: boolean;
+  /** A replay's last state, which holds all that was opened by then; null at a live table. */
+  readonly ending: State | null;
 
   /** Gives the agent this game's note. Only the first one counts. */
   tell(note: Note): void;
