@@ -61,6 +61,18 @@ test("the tarball gives the command, and the manual's example compiles and runs 
   await expectToServe(project, 'site.js');
 });
 
+const gitUrl = () => `git+${pathToFileURL(resolve('.'))}#${run('git rev-parse HEAD').trim()}`;
+
 test('the git URL of the last commit gives the command', async () => {
-  await expectTheCommand(install(`git+${pathToFileURL(resolve('.'))}#${run('git rev-parse HEAD').trim()}`));
+  await expectTheCommand(install(gitUrl()));
+});
+
+test('it installs globally too, and says so if the flag for that is missing', () => {
+  const installInto = (prefix: string, flag = '') =>
+    run(`npm install --global ${flag} --prefer-offline --prefix "${prefix}" "${gitUrl()}"`, prefix);
+  expect(() => installInto(folderWith({}))).toThrow('Add --install-links');
+  const prefix = folderWith({});
+  installInto(prefix, '--install-links');
+  const command = join(prefix, process.platform === 'win32' ? '' : 'bin', 'flotilla');
+  expect(run(`"${command}" --version`).trim()).toBe(manifest.version);
 });
