@@ -1,14 +1,24 @@
+import type { GameCard } from './card.ts';
+import { card as seaBattle } from './sea-battle/card.tsx';
 import type { GameView } from './view.ts';
 
 /** The game behind "Start a battle". */
 export const MAIN_GAME = 'sea-battle';
 
-/** The room holds states without looking inside; a game's own schemas have checked what its view is handed. */
-function opaque<State, Move, Settings>(module: { readonly view: GameView<State, Move, Settings> }): GameView {
-  return module.view as unknown as GameView;
+export interface ShelvedGame extends GameCard {
+  /** A view is fetched when it is first needed. */
+  readonly loadView: () => Promise<GameView>;
 }
 
-/** Each game's view by the id of its rules. A view is fetched when it is first needed. */
-export const views: ReadonlyMap<string, () => Promise<GameView>> = new Map([
-  ['sea-battle', () => import('./sea-battle/view.tsx').then(opaque)],
+/** The room holds states without looking inside; a game's own schemas have checked what its view is handed. */
+function shelve<State, Move, Settings, Note>(
+  card: GameCard,
+  load: () => Promise<{ readonly view: GameView<State, Move, Settings, Note> }>,
+): ShelvedGame {
+  return { ...card, loadView: async () => (await load()).view as unknown as GameView };
+}
+
+/** Each game by the id of its rules, in the order in which the page offers them. */
+export const shelf: ReadonlyMap<string, ShelvedGame> = new Map([
+  ['sea-battle', shelve(seaBattle, () => import('./sea-battle/view.tsx'))],
 ]);

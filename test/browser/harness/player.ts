@@ -55,6 +55,62 @@ export class Player {
     return this.find('status', 'Time left').waitFor({ state: 'attached' });
   }
 
+  /** From Home to the lobby, with no table. Gives the invite link. */
+  async openLobby(name: string): Promise<string> {
+    const link = await this.startBattle(name);
+    await this.leaveTable();
+    return link;
+  }
+
+  /** From Home to a new room with a table of this game, by its title. Gives the invite link. */
+  async openGame(name: string, game: string): Promise<string> {
+    await this.find('textbox', 'Your name').fill(name);
+    await this.press(`Play ${game}`);
+    return this.link();
+  }
+
+  /** From Invite to wherever it leads: the room's first table while that stands, else the lobby. */
+  async enter(name: string): Promise<void> {
+    await this.askToJoin(name);
+    await this.sees('list', 'Players', name);
+  }
+
+  /** On a phone the button is in a sheet, which the keyboard reaches while it is shut. */
+  async leaveTable(): Promise<void> {
+    await this.find('button', 'Leave table').press('Enter');
+    await this.find('list', 'Tables').waitFor();
+  }
+
+  /** The first item of "Tables" with this text: a game's title, or a player's name. One's own table comes first. */
+  table(text: string | RegExp): Locator {
+    return this.find('list', 'Tables').getByRole('listitem').filter({ hasText: text }).first();
+  }
+
+  /** "Sit", "Watch", "Add bot" or "Start" on a table's item. */
+  pressAt(table: string | RegExp, button: string): Promise<void> {
+    return this.table(table).getByRole('button', { name: button, exact: true }).click();
+  }
+
+  async addBot(table: string | RegExp, level: 'easy' | 'normal' | 'hard' = 'normal'): Promise<void> {
+    await this.table(table).getByRole('combobox', { name: 'Bot level' }).selectOption(level);
+    await this.pressAt(table, 'Add bot');
+  }
+
+  /** Starts the game of the table that this player sits at. */
+  async start(table: string | RegExp): Promise<void> {
+    await this.pressAt(table, 'Start');
+    await this.atTable();
+  }
+
+  /** In the frame of a started game. */
+  atTable(): Promise<void> {
+    return this.find('status', 'Turn').waitFor();
+  }
+
+  myTurn(): Promise<void> {
+    return this.sees('status', 'Turn', 'Your turn');
+  }
+
   async say(text: string): Promise<void> {
     const box = this.find('textbox', 'Chat message');
     await box.fill(text);

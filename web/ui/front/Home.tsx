@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { MAIN_GAME } from '../../games/registry.ts';
+import { MAIN_GAME, shelf } from '../../games/registry.ts';
 import { readRoomCode } from '../../room-code.ts';
 import { Alert, FieldProblem } from '../Alert.tsx';
 import { ConnectionTest } from '../diagnosis/ConnectionTest.tsx';
+import { Emblem } from '../Emblem.tsx';
 import { Icon } from '../Icon.tsx';
 import { createRoom, goToInvite } from '../navigation.ts';
 import { NameForm } from './NameForm.tsx';
@@ -50,6 +51,19 @@ function CodeForm(): VNode {
   );
 }
 
+function OtherGames(): VNode {
+  const others = [...shelf].filter(([id]) => id !== MAIN_GAME);
+  return (
+    <div class="home-games">
+      {others.map(([id, { title, line }]) => (
+        <button key={id} type="submit" value={id} aria-label={`Play ${title}`} title={line}>
+          <Emblem game={id} /> {title}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function Home({ linkProblem }: { readonly linkProblem: string | null }): VNode {
   return (
     <>
@@ -58,7 +72,9 @@ export function Home({ linkProblem }: { readonly linkProblem: string | null }): 
         to install.
       </p>
       {linkProblem !== null && <Alert cause="This invite link is damaged." nextStep={linkProblem} />}
-      <NameForm action="Start a battle" onName={(name) => createRoom(name, MAIN_GAME)} />
+      <NameForm action="Start a battle" onName={(name, game) => createRoom(name, game || MAIN_GAME)}>
+        <OtherGames />
+      </NameForm>
       <CodeForm />
       <div class="front-links">
         <ConnectionTest />

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { cleanName } from '../../../core/room/text.ts';
 import { FieldProblem } from '../Alert.tsx';
@@ -36,10 +36,13 @@ interface Props {
   readonly action: string;
   /** Another button on the screen is the likelier choice. */
   readonly secondary?: boolean;
-  readonly onName: (name: string) => void;
+  /** `choice` is the value of the submit button that was pressed; empty for the form's own. */
+  readonly onName: (name: string, choice: string) => void;
+  /** More submit buttons, for other things to do under that name. */
+  readonly children?: ComponentChildren;
 }
 
-export function NameForm({ action, secondary = false, onName }: Props): VNode {
+export function NameForm({ action, secondary = false, onName, children }: Props): VNode {
   const [problem, setProblem] = useState<string | null>(null);
   const field = useRef<HTMLInputElement>(null);
   const problemId = useId();
@@ -49,7 +52,7 @@ export function NameForm({ action, secondary = false, onName }: Props): VNode {
       field.current?.focus();
   }, [secondary]);
 
-  const submit = (event: Event): void => {
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = cleanName(typedName.value);
     if ('problem' in name) {
@@ -58,7 +61,7 @@ export function NameForm({ action, secondary = false, onName }: Props): VNode {
       return;
     }
     rememberChoices(name.text);
-    onName(name.text);
+    onName(name.text, event.submitter?.getAttribute('value') ?? '');
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -85,6 +88,7 @@ export function NameForm({ action, secondary = false, onName }: Props): VNode {
       <button type="submit" class={secondary ? 'large' : 'large primary'}>
         {action}
       </button>
+      {children}
     </form>
   );
 }

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Session } from '../../net/session.ts';
 import { ConnectionTest } from '../diagnosis/ConnectionTest.tsx';
 import { CopyDiagnostics } from '../diagnosis/CopyDiagnostics.tsx';
@@ -10,8 +10,9 @@ import { Bar, type Sheet } from './Bar.tsx';
 import { Chat } from './Chat.tsx';
 import { InviteBox } from './InviteBox.tsx';
 import { Players } from './Players.tsx';
-import { Settings } from './Settings.tsx';
-import { TableArea, useOpenTable } from './TableArea.tsx';
+import { TableArea } from './TableArea.tsx';
+import { LeaveTable, SettingsButton } from './TableButtons.tsx';
+import { startVisit } from './visit.ts';
 import './panels.css';
 import './room.css';
 
@@ -69,18 +70,19 @@ function useReturnToGame(sheet: Signal<Sheet>): void {
 export function Room({ session }: { readonly session: Session }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useSignal<Sheet>(null);
-  const table = useOpenTable(session);
+  const visit = useMemo(() => startVisit(session), [session]);
   useVisibleArea(frame);
   useReturnToGame(sheet);
   return (
     <div ref={frame} class="room">
-      <TableArea session={session} table={table} />
+      <TableArea visit={visit} />
       <Bar session={session} sheet={sheet} />
       <section class="room-panel people-panel" aria-label="Room" data-open={sheet.value === 'people'}>
         <InviteBox session={session} />
         <Players session={session} />
         <div class="room-actions">
-          {table && <Settings key={table.id} table={table} />}
+          <SettingsButton visit={visit} />
+          <LeaveTable visit={visit} />
           <button type="button" onClick={goHome}>
             <Icon name="leave" /> Leave room
           </button>

@@ -1,43 +1,22 @@
-import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useErrorBoundary, useState } from 'preact/hooks';
+import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { games } from '../../../core/games/registry.ts';
-import { required } from '../../../core/required.ts';
-import { memberById, tableById } from '../../../core/room/state.ts';
+import type { Move } from '../../../core/room/moves.ts';
+import { dropInOf, gameAt } from '../../../core/room/table.ts';
 import { tableHandle } from '../../games/handle.ts';
-import { MAIN_GAME, views } from '../../games/registry.ts';
-import type { GameView, TableHandle } from '../../games/view.ts';
-import type { Session } from '../../net/session.ts';
+import type { BoardHandle } from '../../games/view.ts';
 import { useChunk } from '../chunks.ts';
+import { shelved } from '../Emblem.tsx';
+import { Lobby } from '../lobby/Lobby.tsx';
+import { SecondTable, Sit } from '../lobby/seating.tsx';
+import { Frame } from '../table/Frame.tsx';
+import type { TableProps, VisitProps } from './visit.ts';
 
 const REFUSAL_SHOWN_MS = 5000;
 
-/** The started game that this member sits at or watches. */
-export interface OpenTable {
-  readonly id: number;
-  readonly handle: TableHandle;
-  readonly loadView: () => Promise<GameView>;
-}
-
-export function useOpenTable(session: Session): OpenTable | null {
-  const id = useComputed(() => {
-    const room = session.room.value;
-    const me = session.me.value;
-    const table = room && me !== null ? tableById(room, memberById(room, me)?.table ?? null) : undefined;
-    return table && table.state !== null ? table.id : null;
-  });
-  return useComputed(() => {
-    if (id.value === null) return null;
-    const { game } = required(tableById(required(session.room.peek(), 'a room'), id.value), 'a table');
-    return {
-      id: id.value,
-      handle: tableHandle(session, games, id.value),
-      loadView: required(views.get(game), `a view of ${game}`),
-    };
-  }).value;
-}
-
-function Game({ handle, loadView }: OpenTable): VNode {
+function GameScreen({ game, handle }: { readonly game: string; readonly handle: BoardHandle }): VNode {
+  const { title, loadView } = shelved(game);
   const view = useChunk(loadView);
   const [failure, retry] = useErrorBoundary((error) => reportError(error));
   if (failure)
@@ -49,33 +28,38 @@ function Game({ handle, loadView }: OpenTable): VNode {
         </button>
       </div>
     );
-  return view ? <view.Screen handle={handle} /> : <p class="table-notice">Putting to sea…</p>;
+  return view ? <view.Screen handle={handle} /> : <p class="table-notice">Setting up {title}…</p>;
 }
 
-/** For a member who is at no table. */
-function Ashore({ session }: { readonly session: Session }): VNode {
-  const [asked, setAsked] = useState(false);
-  const sail = (): void => {
-    const table = session.room.value?.tables.find(({ game }) => game === MAIN_GAME);
-    session.move(table ? { type: 'sit', table: table.id } : { type: 'open-table', game: MAIN_GAME, settings: null });
-    setAsked(true);
-  };
+function StartedTable({ visit, table }: TableProps): VNode {
+  const { id, game, round } = table;
+  const handle = useMemo(() => ({ ...tableHandle(visit.session, games, id), chat: visit.chat }), [visit, id]);
+  if (dropInOf(gameAt(games, table)))
+    return (
+      <>
+        <GameScreen game={game} handle={handle} />
+        <div class="table-offers">
+          <Sit visit={visit} table={table} />
+          <SecondTable visit={visit} table={table} class="primary" />
+        </div>
+      </>
+    );
   return (
-    <div class="table-notice">
-      <p>{asked ? 'Putting to sea…' : 'You are ashore.'}</p>
-      <button type="button" class="primary" onClick={sail}>
-        Go to sea
-      </button>
-    </div>
+    <Frame key={round} visit={visit} table={table} handle={handle}>
+      <GameScreen game={game} handle={handle} />
+    </Frame>
   );
 }
 
-/** Chat shows its own refusals, and a refused turn of the helm is overtaken by the next step. */
-function Refusal({ session }: { readonly session: Session }): VNode | null {
+/** Chat shows its own refusals, a turn of the helm is overtaken by the next step, and an agent tries again. */
+const isWorthTelling = (move: Move): boolean => move.type !== 'say' && move.type !== 'play' && !('auto' in move);
+
+function Refusal({ visit }: VisitProps): VNode | null {
   const reason = useSignal<string | null>(null);
   useSignalEffect(() => {
-    const refusal = session.refusal.value;
-    reason.value = refusal && refusal.move.type !== 'say' && refusal.move.type !== 'play' ? refusal.reason : null;
+    const refusal = visit.session.refusal.value;
+    reason.value = refusal && isWorthTelling(refusal.move) ? refusal.reason : null;
+    if (reason.peek() === null) return;
     const timer = setTimeout(() => {
       reason.value = null;
     }, REFUSAL_SHOWN_MS);
@@ -89,11 +73,16 @@ function Refusal({ session }: { readonly session: Session }): VNode | null {
   );
 }
 
-export function TableArea({ session, table }: { readonly session: Session; readonly table: OpenTable | null }): VNode {
+export function TableArea({ visit }: VisitProps): VNode {
+  const table = visit.table.value;
   return (
     <main class="table-area">
-      {table ? <Game key={table.id} {...table} /> : <Ashore session={session} />}
-      <Refusal session={session} />
+      {table && table.phase !== 'waiting' ? (
+        <StartedTable key={table.id} visit={visit} table={table} />
+      ) : (
+        <Lobby visit={visit} />
+      )}
+      <Refusal visit={visit} />
     </main>
   );
 }

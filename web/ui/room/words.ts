@@ -1,0 +1,36 @@
+import { games } from '../../../core/games/registry.ts';
+import { type Clock, type Member, type Room, seatOf, type Table, tableById } from '../../../core/room/state.ts';
+import { gameAt } from '../../../core/room/table.ts';
+
+/** Keeps a name in a right-to-left script from turning round the sentence that it stands in. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export const namesText = (people: readonly { readonly name: string }[]): string =>
+  new Intl.ListFormat('en-GB').format(people.map(({ name }) => isolated(name)));
+
+/** "Reversi", and "Reversi 2" for the next table of the same game. */
+export function tableName(room: Room, table: Table): string {
+  const place = room.tables.filter(({ game, id }) => game === table.game && id <= table.id).length;
+  return `${gameAt(games, table).title}${place > 1 ? ` ${place}` : ''}`;
+}
+
+export function activityText(room: Room, member: Member): string {
+  const table = tableById(room, member.table);
+  if (!table) return 'in the lobby';
+  const name = tableName(room, table);
+  if (table.queue.includes(member.id)) return `in line for ${name}`;
+  if (seatOf(table, member.id) === null) return `watching ${name}`;
+  return table.phase === 'waiting' ? `waiting to play ${name}` : `playing ${name}`;
+}
+
+export function clockRuleText({ baseMs, incrementMs }: Clock): string {
+  return `${baseMs / 60_000} min${incrementMs > 0 ? ` + ${incrementMs / 1000} s a move` : ''}`;
+}
+
+/** "4:05", or "1:00:00". It reaches 0:00 only when the time is up. */
+export function clockText(leftMs: number): string {
+  const seconds = Math.ceil(leftMs / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (part: number): string => String(part % 60).padStart(2, '0');
+  return minutes < 60 ? `${minutes}:${pad(seconds)}` : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}

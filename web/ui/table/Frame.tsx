@@ -1,0 +1,102 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { games } from '../../../core/games/registry.ts';
+import { seatOf, type Table } from '../../../core/room/state.ts';
+import { gameAt, isPaused } from '../../../core/room/table.ts';
+import { resultWords } from '../../../core/room/words.ts';
+import type { BoardHandle } from '../../games/view.ts';
+import { Icon } from '../Icon.tsx';
+import { AddBot, SecondTable, Sit } from '../lobby/seating.tsx';
+import type { TableProps } from '../room/visit.ts';
+import { namesText } from '../room/words.ts';
+import { useAttention } from './attention.ts';
+import { GraveButton } from './GraveButton.tsx';
+import { Notices, Nudges } from './manners.tsx';
+import { Seats } from './Seats.tsx';
+import './frame.css';
+
+function verdictText(table: Table, me: number): string {
+  const outcome = gameAt(games, table).outcome(table.state);
+  const seat = table.lineup.findIndex((player) => player?.id === me);
+  if (!outcome || seat < 0) return 'Game over';
+  if (outcome.winners.length === 0) return 'A draw';
+  return outcome.winners.includes(seat) ? 'You won!' : 'You lost';
+}
+
+function turnText(table: Table, me: number, mustMove: boolean): string {
+  const game = gameAt(games, table);
+  if (table.phase === 'finished') return verdictText(table, me);
+  if (game.pace === 'real-time') return isPaused(game, table) ? 'Paused' : game.title;
+  if (mustMove) return 'Your turn';
+  // With many players the turn passes too often to be read out. The seats show whose it is.
+  if (table.lineup.length > 2) return 'Others are playing';
+  const awaited = game.toMove(table.state).flatMap((seat) => table.lineup[seat] ?? []);
+  const others = awaited.filter(({ id }) => id !== me);
+  return others.length > 0 ? `Waiting for ${namesText(others)}` : 'One moment…';
+}
+
+function Rematch({ visit, table }: TableProps): VNode {
+  const move = { type: 'rematch', table: table.id } as const;
+  const refusal = visit.refusal(move);
+  return (
+    <button
+      type="button"
+      class="primary"
+      title={refusal ?? undefined}
+      disabled={refusal !== null || table.rematch.includes(visit.me.value.id)}
+      onClick={() => visit.session.move(move)}
+    >
+      Rematch
+    </button>
+  );
+}
+
+function Actions({ visit, table }: TableProps): VNode {
+  const resign = { type: 'resign', table: table.id } as const;
+  const isSeated = seatOf(table, visit.me.value.id) !== null;
+  return (
+    <div class="frame-actions">
+      <Nudges visit={visit} table={table} />
+      {visit.refusal(resign) === null && (
+        <GraveButton warning="Resigning. Press again to keep playing." act={() => visit.session.move(resign)}>
+          <Icon name="flag" /> Resign
+        </GraveButton>
+      )}
+      {isSeated && table.phase === 'finished' && <Rematch visit={visit} table={table} />}
+      <AddBot visit={visit} table={table} />
+      <Sit visit={visit} table={table} />
+      <SecondTable visit={visit} table={table} />
+    </div>
+  );
+}
+
+interface Props extends TableProps {
+  readonly handle: BoardHandle;
+  readonly children: ComponentChildren;
+}
+
+/** What every game with fixed players has round it. */
+export function Frame({ visit, table, handle, children }: Props): VNode {
+  const mustMove = handle.mustMove.value;
+  const result = resultWords(gameAt(games, table), table);
+  useAttention(visit, table, mustMove);
+  return (
+    <div class="frame">
+      <section class="frame-strip" aria-label="Table" data-phase={table.phase}>
+        <Seats visit={visit} table={table} />
+        <div class="frame-words" aria-live="polite">
+          <p role="status" aria-label="Turn" data-mine={mustMove}>
+            {turnText(table, visit.me.value.id, mustMove)}
+          </p>
+          {result !== null && (
+            <p role="status" aria-label="Result">
+              {result}
+            </p>
+          )}
+        </div>
+        <Actions visit={visit} table={table} />
+      </section>
+      <div class="game-box">{children}</div>
+      <Notices visit={visit} table={table} />
+    </div>
+  );
+}

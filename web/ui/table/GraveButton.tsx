@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+const SECOND_THOUGHTS_MS = 2500;
+
+interface Props {
+  /** Said to a screen reader while the press can be taken back. */
+  readonly warning: string;
+  readonly act: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** For what loses a game. One press is enough, but for a moment a second one takes it back. */
+export function GraveButton({ warning, act, children }: Props): VNode {
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    if (!isArmed) return;
+    const timer = setTimeout(() => {
+      setArmed(false);
+      act();
+    }, SECOND_THOUGHTS_MS);
+    return () => clearTimeout(timer);
+  }, [isArmed]);
+  return (
+    <>
+      <button
+        type="button"
+        class="grave"
+        style={{ '--grace': `${SECOND_THOUGHTS_MS}ms` }}
+        data-armed={isArmed}
+        onClick={() => setArmed(!isArmed)}
+      >
+        {isArmed ? 'Keep playing' : children}
+      </button>
+      <span class="visually-hidden" aria-live="assertive">
+        {isArmed && warning}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import type { Seat } from '../../../core/game.ts';
+import { games } from '../../../core/games/registry.ts';
+import { clockLeftMs, flagFallsAtMs } from '../../../core/room/clocks.ts';
+import { gameAt } from '../../../core/room/table.ts';
+import type { TableProps } from '../room/visit.ts';
+import { clockText } from '../room/words.ts';
+import { Badge } from './Badge.tsx';
+import { untilNextSecondMs, useWakeAfter } from './wake.ts';
+
+const LOW_TIME_MS = 20_000;
+
+function Clock({ visit, table, seat }: TableProps & { readonly seat: Seat }): VNode | null {
+  const leftMs = clockLeftMs(table, seat, visit.session.timeMs());
+  const isRunning = flagFallsAtMs(table, seat) !== null;
+  useWakeAfter(isRunning ? untilNextSecondMs(leftMs ?? 0) : Infinity);
+  if (leftMs === null) return null;
+  return (
+    <span
+      class="clock"
+      role="timer"
+      aria-label={`Clock of ${table.lineup[seat]?.name}`}
+      data-running={isRunning}
+      data-low={leftMs < LOW_TIME_MS}
+    >
+      {clockText(leftMs)}
+    </span>
+  );
+}
+
+/** Who plays which side, whose move it is, and the clocks. After a game, who is there for the next. */
+export function Seats({ visit, table }: TableProps): VNode {
+  const game = gameAt(games, table);
+  const isPlaying = table.phase === 'playing';
+  return (
+    <ul class="frame-seats" aria-label="Seats" data-many={table.seats.length > 2}>
+      {(isPlaying ? table.lineup : table.seats).map((player, seat) => {
+        const isMe = player?.id === visit.me.value.id;
+        const isAway = isPlaying && table.away.includes(seat);
+        const hasPlayed = player?.id === table.lineup[seat]?.id;
+        const wins = table.totals.find((total) => total.player.id === player?.id)?.wins ?? 0;
+        const side = hasPlayed ? game.side(seat, table.state) : null;
+        const notes = [
+          isMe && hasPlayed ? `You${side === null ? '' : ` are ${side}`}` : side,
+          player?.bot && `${player.bot} bot`,
+          isAway && 'away',
+          wins > 0 && `${wins} won`,
+        ];
+        return (
+          <li
+            key={seat}
+            class="seat"
+            data-empty={!player || isAway}
+            aria-current={(table.waits[seat]?.sinceMs ?? null) !== null}
+          >
+            <Badge player={player} isMe={isMe} />
+            <p>
+              <bdi>{player?.name ?? 'Free seat'}</bdi> <small>{notes.filter(Boolean).join(' · ')}</small>
+            </p>
+            {hasPlayed && <Clock visit={visit} table={table} seat={seat} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,125 @@
+/** What the table says and offers when a player dawdles, disappears or wants to play again. */
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Seat } from '../../../core/game.ts';
+import { games } from '../../../core/games/registry.ts';
+import { lapseOf, nudgeableAtMs } from '../../../core/room/manners.ts';
+import { type Exit, seatOf } from '../../../core/room/state.ts';
+import { takenSeats } from '../../../core/room/table.ts';
+import { exitWords } from '../../../core/room/words.ts';
+import { Icon } from '../Icon.tsx';
+import { Offer } from '../room/Offer.tsx';
+import type { TableProps } from '../room/visit.ts';
+import { isolated, namesText } from '../room/words.ts';
+import { untilNextSecondMs, useWakeAfter } from './wake.ts';
+
+/** An idle player and the others are warned for this long before the game can be claimed. */
+const IDLE_WARNING_MS = 30_000;
+const NEWS_SHOWN_MS = 8000;
+
+export function Nudges({ visit, table }: TableProps): VNode | null {
+  const seats = takenSeats(table.seats);
+  const delaysMs = seats.map((seat) => nudgeableAtMs(table, seat) - visit.session.timeMs());
+  useWakeAfter(Math.min(...delaysMs.filter((delayMs) => delayMs > 0)));
+  const moves = seats
+    .map((seat) => ({ type: 'nudge', table: table.id, seat }) as const)
+    .filter((move) => visit.refusal(move) === null && !table.away.includes(move.seat));
+  if (moves.length === 0) return null;
+  return (
+    <button type="button" onClick={() => moves.forEach((move) => void visit.session.move(move))}>
+      <Icon name="bell" /> Nudge
+    </button>
+  );
+}
+
+function Nudged({ visit, table }: TableProps): VNode | null {
+  const { nudge } = table;
+  if (!nudge || (table.waits[nudge.seat]?.sinceMs ?? Infinity) > nudge.atMs) return null;
+  if (nudge.seat !== seatOf(table, visit.me.value.id)) return null;
+  return (
+    <p class="table-note" key={nudge.atMs}>
+      <Icon name="bell" /> {isolated(table.lineup[nudge.by]?.name ?? '')} nudges you: it is your move.
+    </p>
+  );
+}
+
+function Lapse({ visit, table, seat }: TableProps & { readonly seat: Seat }): VNode | null {
+  const lapse = lapseOf(games, visit.room.value, table, seat);
+  const leftMs = (lapse?.atMs ?? Infinity) - visit.session.timeMs();
+  const quietMs = lapse?.why === 'away' ? 0 : leftMs - IDLE_WARNING_MS;
+  useWakeAfter(quietMs > 0 ? quietMs : untilNextSecondMs(leftMs));
+  if (!lapse || quietMs > 0) return null;
+  const isMe = seat === seatOf(table, visit.me.value.id);
+  const name = isolated(table.seats[seat]?.name ?? '');
+  const trouble = lapse.why === 'away' ? `${name} lost the connection.` : `${name} has not moved for a long time.`;
+  const at = { table: table.id, seat };
+  return (
+    <div class="table-note">
+      <p>
+        {isMe ? 'Move soon, or you may lose your seat.' : trouble}{' '}
+        {leftMs > 0 && <span aria-hidden="true">Waiting {Math.ceil(leftMs / 1000)} s more.</span>}
+      </p>
+      <Offer visit={visit} move={{ type: 'claim-win', ...at }} class="primary">
+        Claim the win
+      </Offer>
+      <Offer visit={visit} move={{ type: 'seat-bot', ...at }}>
+        Let a bot play on
+      </Offer>
+      <Offer visit={visit} move={{ type: 'take-seat', ...at }} class="primary">
+        Take the seat
+      </Offer>
+    </div>
+  );
+}
+
+/** Why a player dropped out of a game that goes on. For a watcher it stays as long as the seat can be had. */
+function Dropout({ visit, table, exit }: TableProps & { readonly exit: Exit }): VNode | null {
+  const [isFresh, setFresh] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(setFresh, NEWS_SHOWN_MS, false);
+    return () => clearTimeout(timer);
+  }, []);
+  const move = { type: 'take-seat', table: table.id, seat: exit.seat } as const;
+  const isOnOffer = Boolean(table.seats[exit.seat]?.bot) && visit.refusal(move) === null;
+  if (!isFresh && !isOnOffer) return null;
+  return (
+    <div class="table-note">
+      <p>{exitWords(table, exit)}</p>
+      {isOnOffer && (
+        <Offer visit={visit} move={move} class="primary">
+          Take the seat
+        </Offer>
+      )}
+    </div>
+  );
+}
+
+function RematchNote({ visit, table }: TableProps): VNode | null {
+  const people = table.seats.flatMap((player) => (player?.bot === null ? player : []));
+  const willing = people.filter(({ id }) => table.rematch.includes(id));
+  if (willing.length === 0) return null;
+  return (
+    <p class="table-note">
+      {table.rematch.includes(visit.me.value.id)
+        ? `Rematch offered. Waiting for ${namesText(people.filter((player) => !willing.includes(player)))}.`
+        : `${namesText(willing)} would like a rematch.`}
+    </p>
+  );
+}
+
+export function Notices({ visit, table }: TableProps): VNode {
+  const isPlaying = table.phase === 'playing';
+  return (
+    <div class="table-notes" aria-live="polite">
+      <Nudged visit={visit} table={table} />
+      {takenSeats(table.seats).map((seat) => (
+        <Lapse key={seat} visit={visit} table={table} seat={seat} />
+      ))}
+      {isPlaying &&
+        table.exits.map((exit) => (
+          <Dropout key={`${exit.seat} ${exit.name}`} visit={visit} table={table} exit={exit} />
+        ))}
+      <RematchNote visit={visit} table={table} />
+    </div>
+  );
+}

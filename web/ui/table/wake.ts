@@ -1,0 +1,15 @@
+import { useEffect, useReducer } from 'preact/hooks';
+
+/** Renders the component again after this long. Infinity sets no timer, so whatever waits for nothing does no work. */
+export function useWakeAfter(delayMs: number): void {
+  const [, wake] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    const timer = delayMs < Infinity ? setTimeout(wake, Math.ceil(delayMs)) : undefined;
+    return () => clearTimeout(timer);
+  });
+}
+
+/** How long until a countdown in whole seconds shows its next number; Infinity once it has run out. */
+export function untilNextSecondMs(leftMs: number): number {
+  return leftMs > 0 ? leftMs % 1000 || 1000 : Infinity;
+}
