@@ -39,12 +39,14 @@ const UNSEEN_MS = 10_000;
  * made-up keys count for nothing. `knows` is the rival's word, so it cannot disown those whom it was seen with.
  */
 export function shouldYield(room: Room, acquaintances: ReadonlySet<string>, mine: Half, rival: Rival): boolean {
+  // A twin tab is the same person, so it is taken at its word.
+  if (rival.host === mine.host) return (rival.people.length - mine.people.length || mine.term - rival.term) > 0;
+
   const records = new Map([...room.departed, ...room.members].map((member) => [member.key, member]));
   const recordOf = (key: string): Member | undefined => (acquaintances.has(key) ? records.get(key) : undefined);
 
   const rivalHost = recordOf(rival.host);
-  // The record of a twin tab is this host's own, and says nothing of the twin.
-  const theirTerm = rival.host === mine.host ? rival.term : Math.max(rival.term, rivalHost?.minTerm ?? 0);
+  const theirTerm = Math.max(rival.term, rivalHost?.minTerm ?? 0);
   const theyServedLonger = theirTerm === mine.term ? rival.host < mine.host : theirTerm < mine.term;
 
   const theirs = rival.people.filter((key) => acquaintances.has(key));

@@ -269,6 +269,18 @@ test.each([0, 1])('when member %i is duplicated, one tab holds the seat and the 
   expect(world.isOneRoom()).toBe(true);
 });
 
+test('of two tabs that host with one key, the one without guests stops', () => {
+  const world = new World();
+  const [first] = world.room(1);
+  first.line?.strand();
+  const second = first.save()();
+  world.join();
+  world.run(50_000);
+  expect(world.isOneRoom()).toBe(true);
+  expect(world.hosts).toEqual([second]);
+  expect(problemOf(first)).toEqual({ cause: 'replaced' });
+});
+
 test('a relay restart goes unnoticed, and the same invite then leads to whoever hosts', () => {
   const world = new World();
   const [host, heir, third] = world.room(3, 'volley');
