@@ -1,6 +1,7 @@
 import type { Bot, Games } from '../game.ts';
 import type { Entry } from '../room/moves.ts';
 import type { Room } from '../room/state.ts';
+import { runsInRealTime } from '../room/step.ts';
 import { gameAt } from '../room/table.ts';
 
 /** The host's real-time bots. They keep nothing that matters, so a new host simply starts its own. */
@@ -18,7 +19,7 @@ export class Crew {
     const aboard = new Map<string, Bot<unknown, number>>();
     for (const table of room.tables) {
       const game = gameAt(this.#games, table);
-      if (table.phase !== 'playing' || game.pace !== 'real-time') continue;
+      if (game.pace !== 'real-time' || !runsInRealTime(this.#games, table)) continue;
       for (const [seat, player] of table.seats.entries()) {
         if (!player?.bot) continue;
         const name = `${table.id} ${table.round} ${seat} ${player.id}`;

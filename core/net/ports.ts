@@ -1,5 +1,7 @@
 /** All that goes into a `RoomNode`, and all that comes out. A browser and the simulator each stand on the other side. */
 import type { Move } from '../room/moves.ts';
+import type { Room } from '../room/state.ts';
+import type { TableInput } from '../room/table.ts';
 import { SETTLE_MS } from './timing.ts';
 
 export type LinkId = number;
@@ -49,6 +51,8 @@ export type Effect =
   | { readonly type: 'link-close'; readonly link: LinkId }
   /** One of this member's moves was refused. */
   | { readonly type: 'refused'; readonly move: Move; readonly reason: string }
+  /** For the recorder: this member's copy after a frame with these inputs, or after a snapshot if they are null. */
+  | { readonly type: 'room'; readonly room: Room; readonly inputs: readonly TableInput[] | null }
   /** For diagnostics. It holds no key, name or address. */
   | { readonly type: 'log'; readonly text: string };
 

@@ -32,6 +32,7 @@ export class Replica {
     this.liveAtMs = moment.nowMs;
     this.steppedAtMs = moment.nowMs;
     this.timeline = new Timeline(games, room, moment.nowMs);
+    moment.emit({ type: 'room', room, inputs: null });
   }
 
   get lastMove(): number {
@@ -39,10 +40,11 @@ export class Replica {
   }
 
   apply(frame: Frame): void {
-    const { room, refusals } = stepRoom(this.#games, this.room, frame);
+    const { room, refusals, inputs } = stepRoom(this.#games, this.room, frame);
     this.room = room;
     this.steppedAtMs = this.#moment.nowMs;
     this.timeline.record(room);
+    this.#moment.emit({ type: 'room', room, inputs });
     this.#outbox.confirm(room, this.lastMove, this.#moment.nowMs);
     for (const { by, move, reason } of refusals) {
       if (by === this.me) this.#moment.emit({ type: 'refused', move, reason });

@@ -205,6 +205,9 @@ export class Roles {
       return;
     }
     const { problem } = approach.progress;
+    // Anyone may answer a seeker, so only its last host, or the proven winner of a meeting, is believed on this.
+    const lastHost = this.replica && memberById(this.replica.room, this.replica.room.host)?.key;
+    if (problem?.cause === 'removed' && (part.is === 'host' || approach.host === lastHost)) this.stop(problem);
     if (part.is === 'seeker') part.seeker.failed(approach.host, problem);
     if (part.is === 'host' && problem) part.setback = { problem, atMs: this.#context.moment.nowMs };
   }

@@ -1,6 +1,7 @@
 import { type Games, STEP_MS } from '../game.ts';
 import { required } from '../required.ts';
 import { type PlayerId, type Room, seatOf, type Table, type TableId, tableById } from '../room/state.ts';
+import { runsInRealTime } from '../room/step.ts';
 import { Forecast } from './forecast.ts';
 import type { Between, Glimpse } from './glimpse.ts';
 import { MAX_LEAD_STEPS } from './limits.ts';
@@ -70,7 +71,7 @@ export class Timeline {
     const table = tableById(room, id);
     const game = table && this.#games.get(table.game);
     if (!table || table.phase === 'waiting' || game?.pace !== 'real-time') return null;
-    if (table.phase === 'finished') return { confirmed: still(table.state), predicted: still(table.state) };
+    if (!runsInRealTime(this.#games, table)) return { confirmed: still(table.state), predicted: still(table.state) };
 
     const confirmed = this.#playback(table, nowMs);
     const seat = seatOf(table, me);

@@ -1,5 +1,4 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import type { Game } from '../../core/game.ts';
 import { Meetings } from '../../core/net/meetings.ts';
 import { Outbox } from '../../core/net/outbox.ts';
 import { Seeker } from '../../core/net/seeker.ts';
@@ -25,24 +24,18 @@ describe('the simulation catches', () => {
 
   test('members who never take over', () => {
     const { decide } = Seeker.prototype;
-    Seeker.prototype.decide = function (isApproaching) {
+    vi.spyOn(Seeker.prototype, 'decide').mockImplementation(function (this: Seeker, isApproaching) {
       const decision = decide.call(this, isApproaching);
       return decision.is === 'host' ? { is: 'wait' } : decision;
-    };
-    try {
-      expect(firstFailure()).toMatch(/^Seed \d+: not one room/);
-    } finally {
-      Seeker.prototype.decide = decide;
-    }
+    });
+    expect(firstFailure()).toMatch(/^Seed \d+: not one room/);
   });
 
-  test('hosts who never meet', () => {
-    vi.spyOn(Meetings.prototype, 'takeLetter').mockImplementation(
-      ((takeLetter) =>
-        function (this: Meetings, letter, route) {
-          if (letter.body.type !== 'tally') takeLetter.call(this, letter, route);
-        })(Meetings.prototype.takeLetter),
-    );
+  test('hosts who never give way', () => {
+    const { takeLetter } = Meetings.prototype;
+    vi.spyOn(Meetings.prototype, 'takeLetter').mockImplementation(function (this: Meetings, letter, route) {
+      if (letter.body.type !== 'tally') takeLetter.call(this, letter, route);
+    });
     expect(firstFailure()).toMatch(/^Seed \d+: not one room/);
   });
 
@@ -68,7 +61,7 @@ describe('the simulation catches', () => {
 
   test('a rule that gives another answer in each browser', () => {
     let calls = 0;
-    const unsteady: Game = {
+    const unsteady: typeof chain = {
       ...chain,
       play: (state, seat, move) => ({ ...chain.play(state, seat, move), calls: calls++ }),
     };

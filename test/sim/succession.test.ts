@@ -281,6 +281,41 @@ test('of two tabs that host with one key, the one without guests stops', () => {
   expect(problemOf(first)).toEqual({ cause: 'replaced' });
 });
 
+describe('the owner removes', () => {
+  test('the host, which stops and leaves the room to the heir', () => {
+    const world = new World();
+    const [owner, second, third] = world.room(3, 'volley');
+    owner.post({ type: 'doze', drowsy: true });
+    world.run(3000);
+    owner.move({ type: 'remove', member: second.node.me ?? 0 });
+    world.run(3000);
+    expect(problemOf(second)).toEqual({ cause: 'removed' });
+    expect(world.isOneRoom([owner, third])).toBe(true);
+  });
+
+  test.each([1000, 20_000])('a member who is away for %i ms, and is told on return', (awayMs) => {
+    const world = new World();
+    const [owner, , third] = world.room(3);
+    const reconnect = world.network.isolate(third.machine);
+    owner.move({ type: 'remove', member: third.node.me ?? 0 });
+    world.run(awayMs);
+    reconnect();
+    world.run(10_000);
+    expect(third.node.status.standing).toEqual({ is: 'stopped', problem: { cause: 'removed' } });
+  });
+});
+
+test('a locked room turns a newcomer away, but not a held seat', () => {
+  const world = new World();
+  const [owner, guest] = world.room(2);
+  owner.move({ type: 'lock', locked: true });
+  guest.close();
+  const [reloaded, newcomer] = [guest.save()(), world.join()];
+  world.run(3000);
+  expect(world.isOneRoom([owner, reloaded])).toBe(true);
+  expect(problemOf(newcomer)).toEqual({ cause: 'locked' });
+});
+
 test('a relay restart goes unnoticed, and the same invite then leads to whoever hosts', () => {
   const world = new World();
   const [host, heir, third] = world.room(3, 'volley');
