@@ -1,6 +1,12 @@
+import assert from 'node:assert/strict';
 import { required } from '../../core/required.ts';
+import type { Move } from '../../core/room/moves.ts';
+import { cueOf, NO_SECRET, owesDecision, Runner, secretAt, think } from '../../core/room/runner.ts';
 import { memberById, seatOf, tableById } from '../../core/room/state.ts';
-import { type Chain, chain } from './games.ts';
+import { refusalOf } from '../../core/room/step.ts';
+import { gameAt } from '../../core/room/table.ts';
+import { bytesFrom } from '../tables/rehearsal.ts';
+import { type Chain, chain, volley } from './games.ts';
 import type { Tab } from './tab.ts';
 import type { World } from './world.ts';
 
@@ -17,6 +23,9 @@ export interface BoardMove extends Deed {
 
 /** Few enough that, with the notices, the room's chat seldom reaches its cap. */
 const MAX_LINES = 20;
+const TURNS_AFTER_HEALING = 8;
+/** Long enough to claim the seat of someone who never came back. */
+const STALL_LIMIT_MS = 90_000;
 
 /** What the people in a simulated room do, with a record of it to check the room against. */
 export class Players {
@@ -24,7 +33,10 @@ export class Players {
   readonly boardMoves: BoardMove[] = [];
 
   readonly #world: World;
-  readonly #answered = new WeakMap<Tab, number>();
+  readonly #answered = new WeakMap<Tab, { cue: string; atMs: number }>();
+  readonly #runners = new WeakMap<Tab, Runner>();
+  /** Each member's saved secrets, which outlive its tab. */
+  readonly #storage = new Map<string, string>();
   #count = 0;
 
   constructor(world: World) {
@@ -60,30 +72,98 @@ export class Players {
       if (this.lines.length < MAX_LINES && random.below(12 * live.length) === 0) {
         tab.say(`line ${this.#record(this.lines, tab, {}).number}`);
       }
-      if (random.chance(40)) this.#play(tab);
+      if (random.chance(40)) this.#playTestGame(tab);
+      this.#playRealGame(tab);
     }
   }
 
-  #play(tab: Tab) {
-    const { random, games } = this.#world;
+  /** Plays on in a healed room: every turn-based game from the registry must get well ahead, or come to its end. */
+  checkGamesGoOn() {
+    const { agenda, hosts, games } = this.#world;
+    const host = required(hosts[0], 'a host');
+    const boards = host.room.tables.filter(({ game }) => game !== chain.id && games.get(game)?.pace === 'turns');
+    for (const { id, game, round } of boards) {
+      const turns = new Set<number>();
+      const hasGoneOn = () => {
+        const table = tableById(host.room, id);
+        return table?.phase !== 'playing' || table.round > round || turns.add(table.turn).size > TURNS_AFTER_HEALING;
+      };
+      for (const limitMs = agenda.nowMs + STALL_LIMIT_MS; !hasGoneOn(); agenda.run(200)) {
+        assert.ok(agenda.nowMs < limitMs, `${game} stalled after ${turns.size} turns`);
+        for (const tab of this.#world.live) this.#playRealGame(tab);
+      }
+    }
+  }
+
+  #seatOf(tab: Tab) {
     const table = tableById(tab.room, memberById(tab.room, tab.node.me ?? 0)?.table ?? null);
     const seat = table ? seatOf(table, tab.node.me ?? 0) : null;
-    if (table?.phase !== 'playing' || seat === null) return;
-    const game = required(games.get(table.game), table.game);
+    return table && seat !== null ? { table, seat, game: gameAt(this.#world.games, table) } : null;
+  }
+
+  #playTestGame(tab: Tab) {
+    const place = this.#seatOf(tab);
+    if (place?.table.phase !== 'playing') return;
+    const { table, seat, game } = place;
+    if (game.id === volley.id) tab.move({ type: 'play', table: table.id, move: ++this.#count });
+    if (game.id !== chain.id || !chain.toMove(table.state as Chain).includes(seat)) return;
+    if (this.#answered.get(tab)?.cue === `${table.turn}`) return;
+    this.#answered.set(tab, { cue: `${table.turn}`, atMs: tab.nowMs });
+    const move = this.#record(this.boardMoves, tab, { position: (table.state as Chain).links as readonly number[] });
+    tab.move({ type: 'take-turn', table: table.id, turn: table.turn, seat, move: move.number });
+  }
+
+  /** As on the page, the runner does its chores, and a person (here an easy bot) makes the decisions. */
+  #playRealGame(tab: Tab) {
+    const { random, games } = this.#world;
+    const place = this.#seatOf(tab);
+    if (!place || place.game.id === chain.id || place.game.id === volley.id) return;
+    const { table, seat, game } = place;
+    const me = required(tab.node.me, 'an id');
+    const timeMs = Math.floor(tab.node.roomTimeMs(tab.nowMs));
+    const wishes = [...table.seats.keys()].flatMap((other): Move[] => [
+      { type: 'seat-bot', table: table.id, seat: other },
+      { type: 'claim-win', table: table.id, seat: other },
+    ]);
+    if (!table.rematch.includes(me)) wishes.push({ type: 'rematch', table: table.id });
+    const wish = random.chance(10) && wishes.find((move) => refusalOf(games, tab.room, me, move, timeMs) === null);
+    if (wish) tab.move(wish);
+    if (table.phase !== 'playing') return;
+
     if (game.pace === 'real-time') {
-      tab.move({
-        type: 'play',
-        table: table.id,
-        move: game.id === 'volley' ? ++this.#count : random.below(0x10000) >> random.pick([0, 10]),
-      });
-    } else if (game.toMove(table.state).includes(seat) && this.#answered.get(tab) !== table.turn) {
-      this.#answered.set(tab, table.turn);
-      const moves =
-        game.id === chain.id
-          ? [this.#record(this.boardMoves, tab, { position: (table.state as Chain).links }).number]
-          : game.bot(seat, 'easy', random.next())(table.state);
-      for (const move of moves) tab.move({ type: 'take-turn', table: table.id, turn: table.turn, seat, move });
+      const noise = random.below(0x10000) >> random.pick([0, 10]);
+      const moves = random.chance(30) ? [noise] : game.bot(seat, 'easy', random.next())(table.state);
+      for (const move of moves) tab.move({ type: 'play', table: table.id, move });
+      return;
     }
+    const secret = secretAt(game, table, this.#runChores(tab).secrets);
+    const cue = cueOf(table, seat);
+    const last = this.#answered.get(tab);
+    if (!owesDecision(game, table, seat, secret) || (last?.cue === cue && tab.nowMs - last.atMs < 5000)) return;
+    this.#answered.set(tab, { cue, atMs: tab.nowMs });
+    const move = game.choose({
+      state: table.state,
+      seat,
+      level: 'easy',
+      seed: random.next(),
+      secret: secret ?? NO_SECRET,
+    });
+    tab.move({ type: 'take-turn', table: table.id, turn: table.turn, seat, move });
+  }
+
+  #runChores(tab: Tab) {
+    const { games, random } = this.#world;
+    const { key } = tab.keyring;
+    const runner =
+      this.#runners.get(tab) ?? new Runner(games, JSON.parse(this.#storage.get(key) ?? '[]'), bytesFrom(random));
+    this.#runners.set(tab, runner);
+    const chores = runner.update(tab.room, required(tab.node.me, 'an id'), tab.nowMs);
+    for (const chore of chores) {
+      if (chore.type === 'save') this.#storage.set(key, JSON.stringify(chore.secrets));
+      else if (chore.type === 'move') tab.move(chore.move);
+      else chores.push(...runner.answer(chore.query.id, think(games, chore.query), tab.nowMs));
+    }
+    return runner;
   }
 
   #record<More>(list: (Deed & More)[], tab: Tab, more: More) {

@@ -123,6 +123,7 @@ function storm(world: World, size: number) {
   if (victim) assert.equal(world.hosts[0]?.room.term, firstTerm, `${victim} unseated the host`);
   checkEqualStates(world);
   checkMoves(world, players, forgottenFromMs);
+  players.checkGamesGoOn();
 }
 
 export interface Failure {

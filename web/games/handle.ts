@@ -1,12 +1,14 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Games } from '../../core/game.ts';
 import { required } from '../../core/required.ts';
+import { expiresAtMs } from '../../core/room/clocks.ts';
 import { nextRoundAtMs } from '../../core/room/drop-in.ts';
 import { mayConfigure } from '../../core/room/seating.ts';
 import { isPresent, memberById, type Room, seatOf, type TableId, tableById } from '../../core/room/state.ts';
 import { gameAt } from '../../core/room/table.ts';
 import type { Session } from '../net/session.ts';
-import type { TableHandle } from './view.ts';
+import { turnsAt } from '../tables/turns.ts';
+import type { BoardHandle } from './view.ts';
 
 const COUNTDOWN_TICK_MS = 200;
 
@@ -19,7 +21,7 @@ function lastKnown<Value>(read: () => Value | null | undefined, what: string): (
   };
 }
 
-/** Between rounds no frames come, so nothing else would tell the view that time has passed. */
+/** Between rounds and turns no frames come, so nothing else would tell the view that time has passed. */
 function countdown(session: Session, endsAtMs: ReadonlySignal<number | null>): ReadonlySignal<number | null> {
   let timer: ReturnType<typeof setInterval> | undefined;
   const ticks = signal(0, {
@@ -36,7 +38,7 @@ function countdown(session: Session, endsAtMs: ReadonlySignal<number | null>): R
 }
 
 /** One table of a session, for its game's view. The table's game must have started. */
-export function tableHandle(session: Session, games: Games, id: TableId): TableHandle {
+export function tableHandle(session: Session, games: Games, id: TableId): BoardHandle {
   const room: ReadonlySignal<Room> = computed(lastKnown(() => session.room.value, 'a room'));
   const table = computed(
     lastKnown(() => {
@@ -49,13 +51,26 @@ export function tableHandle(session: Session, games: Games, id: TableId): TableH
   const lines = computed(() => room.value.chat);
   const me = computed(lastKnown(() => session.me.value, 'a member'));
 
-  const mySeat = computed(() => seatOf(table.value, me.value));
+  // Someone who sits down at a finished table has no part in the game that it still shows.
+  const mySeat = computed(() => {
+    const seat = seatOf(table.value, me.value);
+    return seat !== null && table.value.lineup[seat]?.id === me.value ? seat : null;
+  });
+  const game = gameAt(games, table.peek());
+  const turns = turnsAt(session, games, table, mySeat);
 
   return {
+    ...turns,
+    isReplay: false,
+    ending: null,
+    timerMs: countdown(
+      session,
+      computed(() => expiresAtMs(game, table.value)),
+    ),
     table,
     mySeat,
     state: computed(() => table.value.state),
-    players: computed(() => table.value.seats),
+    players: computed(() => table.value.lineup),
     away: computed(() => new Set(members.value.filter((member) => !isPresent(member)).map((member) => member.id))),
     queuePlace: computed(() => table.value.queue.indexOf(me.value) + 1 || null),
     nextRoundInMs: countdown(
@@ -70,11 +85,8 @@ export function tableHandle(session: Session, games: Games, id: TableId): TableH
 
     glimpse: lastKnown(() => session.glimpse(id), 'a real-time game'),
     play(move): void {
-      const seat = mySeat.peek();
-      if (seat === null) return;
-      if (gameAt(games, table.peek()).pace === 'turns')
-        session.move({ type: 'take-turn', table: id, turn: table.peek().turn, seat, move });
-      else session.move({ type: 'play', table: id, move: move as number });
+      if (game.pace === 'turns') turns.play(move);
+      else if (mySeat.peek() !== null) session.move({ type: 'play', table: id, move: move as number });
     },
     configure: (settings) => session.move({ type: 'configure', table: id, settings }),
   };

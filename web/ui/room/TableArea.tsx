@@ -6,11 +6,14 @@ import type { Move } from '../../../core/room/moves.ts';
 import { dropInOf, gameAt } from '../../../core/room/table.ts';
 import { tableHandle } from '../../games/handle.ts';
 import type { BoardHandle } from '../../games/view.ts';
+import { MatchBar } from '../../match/MatchBar.tsx';
+import { SaveReplay } from '../../replay/SaveReplay.tsx';
 import { useChunk } from '../chunks.ts';
 import { shelved } from '../Emblem.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { SecondTable, Sit } from '../lobby/seating.tsx';
 import { Frame } from '../table/Frame.tsx';
+import { ResultActions } from '../table/result-actions.ts';
 import type { TableProps, VisitProps } from './visit.ts';
 
 const REFUSAL_SHOWN_MS = 5000;
@@ -36,13 +39,13 @@ function StartedTable({ visit, table }: TableProps): VNode {
   const handle = useMemo(() => ({ ...tableHandle(visit.session, games, id), chat: visit.chat }), [visit, id]);
   if (dropInOf(gameAt(games, table)))
     return (
-      <>
+      <ResultActions value={<SaveReplay session={visit.session} table={id} />}>
         <GameScreen game={game} handle={handle} />
         <div class="table-offers">
           <Sit visit={visit} table={table} />
           <SecondTable visit={visit} table={table} class="primary" />
         </div>
-      </>
+      </ResultActions>
     );
   return (
     <Frame key={round} visit={visit} table={table} handle={handle}>
@@ -77,11 +80,14 @@ export function TableArea({ visit }: VisitProps): VNode {
   const table = visit.table.value;
   return (
     <main class="table-area">
-      {table && table.phase !== 'waiting' ? (
-        <StartedTable key={table.id} visit={visit} table={table} />
-      ) : (
-        <Lobby visit={visit} />
-      )}
+      <MatchBar session={visit.session} />
+      <div class="table-box">
+        {table && table.phase !== 'waiting' ? (
+          <StartedTable key={table.id} visit={visit} table={table} />
+        ) : (
+          <Lobby visit={visit} />
+        )}
+      </div>
       <Refusal visit={visit} />
     </main>
   );
