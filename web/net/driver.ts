@@ -15,7 +15,7 @@ export interface DriverOptions {
   readonly stop: AbortSignal;
   onWelcome(welcome: Welcome): void;
   /** The effects that are for the page, not the network. */
-  onEffect(effect: Extract<Effect, { type: 'refused' | 'log' }>): void;
+  onEffect(effect: Extract<Effect, { type: 'refused' | 'room' | 'log' }>): void;
   /** After each run of events. */
   onSettled(): void;
 }

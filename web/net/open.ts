@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { roomIdOf } from '../../core/net/keyring.ts';
 import { RoomNode } from '../../core/net/node.ts';
 import type { Welcome } from '../../signaling/protocol.ts';
+import { keepTape, openRecorder } from '../replay/recording.ts';
 import { nowMs } from './clock.ts';
 import { Driver } from './driver.ts';
 import { identityFor } from './identity.ts';
@@ -23,6 +24,7 @@ export function openSession(options: SessionOptions): Session {
   const openedAtMs = nowMs();
   const node = new RoomNode(identity.nodeOptions, openedAtMs);
   const stopped = new AbortController();
+  const recorder = openRecorder(code);
   const log: string[] = [];
   const state = {
     room: signal(node.room),
@@ -45,6 +47,7 @@ export function openSession(options: SessionOptions): Session {
     },
     onEffect: (effect) => {
       if (effect.type === 'refused') state.refusal.value = effect;
+      else if (effect.type === 'room') recorder.take(effect.room, effect.inputs);
       else if (log.push(`${((nowMs() - openedAtMs) / 1000).toFixed(3)} ${effect.text}`) > MAX_LOG_LINES) log.shift();
     },
     onSettled: () => batch(publish),
@@ -73,17 +76,22 @@ export function openSession(options: SessionOptions): Session {
     });
   }
 
+  function save(closed: boolean): void {
+    identity.save(node, closed);
+    keepTape(code, recorder, node);
+  }
+
   function finish(cause: string | null): void {
     if (stopped.signal.aborted) return;
     stopped.abort();
-    if (cause === null) identity.save(node, true);
+    if (cause === null) save(true);
     else forgetSeat(code, key, cause === 'replaced' ? 'this-tab' : 'everywhere');
   }
 
   const close = (): void => driver.dispatch({ type: 'goodbye' });
   const onVisibility = (): void => {
     driver.dispatch({ type: 'doze', drowsy: mayBeSuspended() });
-    if (document.hidden && !stopped.signal.aborted) identity.save(node, false);
+    if (document.hidden && !stopped.signal.aborted) save(false);
   };
   const onPageHide = (): void => {
     close();
@@ -103,6 +111,7 @@ export function openSession(options: SessionOptions): Session {
     move: (move) => driver.dispatch({ type: 'move', move }),
     glimpse: (table) => node.glimpse(table, nowMs()),
     timeMs: () => node.roomTimeMs(nowMs()),
+    replayOf: (table) => recorder.tapeOf(table)?.write() ?? null,
     openRoom: (game) => driver.dispatch({ type: 'open-room', game }),
     diagnostics: () => log.join('\n'),
     close,

@@ -42,6 +42,8 @@ export interface Session {
   glimpse(table: TableId): Glimpse<unknown> | null;
   /** The room's clock right now. Between frames it runs on by this browser's own. */
   timeMs(): number;
+  /** The replay file of a table's game, as far as this browser has seen it; null unless it has one. */
+  replayOf(table: TableId): string | null;
   /** While joining a room that is empty: become its host, with a table of this game. */
   openRoom(game: string | null): void;
   /** A bounded log of the links for a bug report, with no code, key, name, address or credential in it. */
