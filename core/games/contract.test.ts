@@ -1,0 +1,185 @@
+/** What the room counts on from every game in the registry. */
+import { decode, encode } from '@msgpack/msgpack';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { ADA, BO, CY, Rehearsal } from '../../test/tables/rehearsal.ts';
+import type { Game } from '../game.ts';
+import { Crew } from '../net/crew.ts';
+import { fitsOnTheWire } from '../net/packets.ts';
+import { Random } from '../random.ts';
+import { required } from '../required.ts';
+import { advance } from '../room/advance.ts';
+import { SEAT_HOLD_MS } from '../room/limits.ts';
+import type { Entry, Frame, Move } from '../room/moves.ts';
+import { readRoom } from '../room/snapshot.ts';
+import { inputSchema, type Room, type Table } from '../room/state.ts';
+import { stepRoom } from '../room/step.ts';
+import { blankTable, requiredTable } from '../room/table.ts';
+import { resultWords } from '../room/words.ts';
+import { games } from './registry.ts';
+
+const MAX_FRAMES = 20_000;
+/** Sixteen tables of these fit the largest snapshot. */
+const MAX_STATE_BYTES = 100_000;
+const TURN_FRAME_MS = 700;
+const JUNK = fc.sample(fc.jsonValue({ maxDepth: 3 }), { seed: 1, numRuns: 20 }).filter((junk) => junk !== null);
+
+function frozen<Data>(data: Data): Data {
+  if (typeof data === 'object' && data !== null && !Object.isFrozen(data))
+    Object.values(Object.freeze(data)).forEach(frozen);
+  return data;
+}
+
+/** Ada with bots of each level, and Cy watching; or Ada and Bo, and bots if they need them. */
+function begin(game: Game, people: readonly number[]) {
+  const r = new Rehearsal(games, 3).open(game.id, people);
+  if (people.length === 1) r.at(CY, { type: 'watch' });
+  for (let seats = people.length; seats < game.seats.min; seats++)
+    r.at(ADA, { type: 'add-bot', level: seats % 2 ? 'normal' : 'easy' });
+  r.at(ADA, { type: 'start' });
+  return r;
+}
+
+/** Plays to the end, with a reload of every page now and then, and keeps each frame with the room before it. */
+function playOut(game: Game, r: Rehearsal, maxFrames = MAX_FRAMES) {
+  const crew = new Crew(games);
+  const own = game.pace === 'real-time' ? game.bot(0, 'normal', 1) : null;
+  const history: { room: Room; frame: Frame }[] = [];
+  const refused: string[] = [];
+  while (r.table.phase === 'playing' && history.length < maxFrames) {
+    if (history.length % 50 === 7) r.reload();
+    const plays = (own?.(r.table.state) ?? []).map(
+      (move): Entry => ({ by: ADA, move: { type: 'play', table: r.tableId, move } }),
+    );
+    const frame = own
+      ? { elapsedMs: 33, entries: [...plays, ...crew.moves(r.room)] }
+      : { elapsedMs: TURN_FRAME_MS, entries: r.nextMoves() };
+    history.push({ room: frozen(r.room), frame });
+    const { turn } = r.table;
+    const refusals = r.frame(frame.entries, frame.elapsedMs);
+    // A move in a frame that ends its turn may fairly come too late.
+    if (!own && r.table.turn === turn) refused.push(...refusals.map(({ reason }) => reason));
+  }
+  return { history, refused };
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => (made ??= make());
+}
+
+const spread = <Item>(items: readonly Item[], count: number) =>
+  items.filter((_, at) => at % Math.ceil(items.length / count) === 0);
+
+/** The same shape with other numbers and strings in it: far likelier than junk to pass a schema. */
+function mutated(data: unknown, random: Random): unknown {
+  if (typeof data === 'number')
+    return random.chance(50) ? data : random.pick([0, 1, data + 1, random.below(200), random.next()]);
+  if (typeof data === 'string')
+    return random.chance(70) ? data : random.pick([[...data].reverse().join(''), '0'.repeat(data.length), '']);
+  if (Array.isArray(data)) return data.map((item) => mutated(item, random)).slice(random.chance(10) ? 1 : 0);
+  if (typeof data !== 'object' || data === null) return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mutated(value, random)]));
+}
+
+describe.each([...games.values()])('$title', { timeout: 120_000 }, (game) => {
+  const played = once(() => {
+    const r = begin(game, [ADA]);
+    return { r, ...playOut(game, r) };
+  });
+
+  test('its default settings are valid, and it names all of its sides or none', () => {
+    expect(v.parse(game.settingsSchema, game.defaultSettings)).toEqual(game.defaultSettings);
+    const sides = Array.from({ length: game.seats.max }, (_, seat) => game.side(seat, null));
+    expect(new Set(sides).size).toBe(sides[0] === null ? 1 : sides.length);
+  });
+
+  test('bots finish it, through reloads, with legal moves that fit the wire, and it has a result', () => {
+    const { r, history, refused } = played();
+    expect(refused).toEqual([]);
+    expect(history.flatMap(({ frame }) => frame.entries).filter(({ move }) => !fitsOnTheWire(move as Move))).toEqual(
+      [],
+    );
+    const { scores, winners } = required(game.outcome(r.table.state), 'an outcome');
+    expect(scores.map((score) => score !== null)).toEqual(r.table.lineup.map((player) => player !== null));
+    expect(winners.filter((seat) => !r.table.lineup[seat])).toEqual([]);
+    expect(resultWords(game, r.table)).toMatch(/\w/);
+  });
+
+  test('a replay of its inputs reproduces it', () => {
+    const { r } = played();
+    let table = blankTable(game, r.tableId);
+    for (const { input, timeMs } of r.record) {
+      table = advance(game, table, v.parse(inputSchema, JSON.parse(JSON.stringify(input))), timeMs) as Table;
+    }
+    expect(table.state).toEqual(r.table.state);
+    expect(resultWords(game, table)).toBe(resultWords(game, r.table));
+  });
+
+  test('a snapshot, sent or stored, resumes it', () => {
+    const { history } = played();
+    for (const at of spread([...history.keys()], 25)) {
+      const { room } = required(history[at], 'a frame');
+      expect(encode(room.tables[0]?.state).length).toBeLessThan(MAX_STATE_BYTES);
+      const sent = readRoom(games, decode(encode(room)));
+      expect(sent).toStrictEqual(room);
+      expect(readRoom(games, JSON.parse(JSON.stringify(room)))).toEqual(room);
+      const ahead = history.slice(at, at + 10);
+      const resumed = ahead.slice(0, -1).reduce((now, { frame }) => stepRoom(games, now, frame).room, sent as Room);
+      expect(resumed).toEqual(ahead.at(-1)?.room);
+    }
+  });
+
+  test('an illegal move changes nothing, and no move throws or spoils the state', () => {
+    const { r, history } = played();
+    const random = new Random(1);
+    const moves = r.record.flatMap(({ input }) => (input.type === 'move' ? [input.move] : []));
+    let refused = 0;
+    for (const { room, frame } of spread(
+      history.filter(({ frame }) => frame.entries.length > 0),
+      40,
+    )) {
+      const table = requiredTable(room, r.tableId);
+      const due = frame.entries.flatMap(({ move }) => ('move' in move ? [move.move] : []));
+      const tries = [
+        random.pick(JUNK),
+        random.pick(moves),
+        ...[...due, ...due, random.pick(moves)].map((move) => mutated(move, random)),
+      ];
+      for (const [seat, move] of [...table.lineup.keys()]
+        .slice(0, 4)
+        .flatMap((seat) => tries.map((move) => [seat, move] as const))) {
+        // The table is frozen, so rules that changed it on the way to a refusal would throw.
+        const after = advance(game, table, { type: 'move', seat, move }, room.timeMs);
+        if (typeof after === 'string') refused++;
+        else expect(v.is(game.stateSchema, after.state), JSON.stringify({ seat, move })).toBe(true);
+      }
+    }
+    expect(refused).toBeGreaterThan(40);
+  });
+
+  if (game.pace === 'turns')
+    test('a move that is sent twice counts once', () => {
+      const { r, history } = played();
+      for (const { room, frame } of spread(history, 150)) {
+        const doubled = stepRoom(games, room, { ...frame, entries: [...frame.entries, ...frame.entries] }).room;
+        expect(requiredTable(doubled, r.tableId).state).toEqual(
+          requiredTable(stepRoom(games, room, frame).room, r.tableId).state,
+        );
+      }
+    });
+
+  test.each([0, 12])('it goes on or ends when a player vanishes after %i frames', (frames) => {
+    const r = begin(game, [BO, ADA]);
+    playOut(game, r, frames);
+    r.move(BO, { type: 'away' });
+    r.wait(SEAT_HOLD_MS);
+    const { state } = r.table;
+    const { refused } = playOut(game, r, 60);
+    expect(refused).toEqual([]);
+    expect(readRoom(games, r.room)).not.toBeNull();
+    if (r.table.phase === 'playing') expect(r.table.state).not.toEqual(state);
+    else expect(game.outcome(r.table.state)?.winners).toEqual([1]);
+  });
+});

@@ -1,0 +1,193 @@
+import { describe, expect, test } from 'vitest';
+import { ADA, BO, CY, Rehearsal } from '../../test/tables/rehearsal.ts';
+import { type Field, PARTY_TURN_MS, type Party, TOYS } from '../../test/tables/toys.ts';
+import { clockLeftMs } from './clocks.ts';
+import { CLAIM_AWAY_MS, CLAIM_IDLE_MS, NUDGE_MS, SEAT_HOLD_MS, STAND_IN_CLOCK_MS } from './limits.ts';
+import { nextDeadlineMs, runsInRealTime } from './step.ts';
+import { gameAt } from './table.ts';
+import { exitWords, resultWords } from './words.ts';
+
+const result = (r: Rehearsal) => resultWords(gameAt(TOYS, r.table), r.table);
+const exits = ({ table }: Rehearsal) => table.exits.map((exit) => exitWords(table, exit));
+const clocks = ({ table, room }: Rehearsal) => [0, 1].map((seat) => clockLeftMs(table, seat, room.timeMs));
+
+/** Ada to move against Bo, with Cy watching. */
+function duel(baseMs: number | null = null) {
+  const r = new Rehearsal(TOYS, 3).open('duel', [ADA, BO]);
+  r.at(CY, { type: 'watch' });
+  r.at(ADA, { type: 'set-clock', clock: baseMs ? { baseMs, incrementMs: 2000 } : null });
+  r.at(ADA, { type: 'start' });
+  return r;
+}
+
+describe('dropping out', () => {
+  test('a player who resigns loses, and stays seated for a rematch', () => {
+    const r = duel();
+    expect(r.at(CY, { type: 'resign' })).toBe('You are not playing in this game.');
+    r.at(BO, { type: 'resign' });
+    expect(result(r)).toBe('Ada wins. Bo resigned.');
+    expect(r.seated).toEqual(['Ada', 'Bo']);
+  });
+
+  test.each([
+    [BO, { type: 'leave-table' }, 'Bo left the game.'],
+    [BO, { type: 'leave-room' }, 'Bo left the game.'],
+    [BO, { type: 'open-table', game: 'duel', settings: null }, 'Bo left the game.'],
+    [BO, { type: 'drop' }, 'Bo was dropped from the room.'],
+    [ADA, { type: 'remove', member: BO }, 'Bo was removed from the room.'],
+  ] as const)('everyone sees why: %s %o', (by, move, words) => {
+    const r = duel();
+    r.move(by, move);
+    expect(result(r)).toBe(`Ada wins. ${words}`);
+  });
+
+  test('a seat that lapses forfeits', () => {
+    const r = duel();
+    r.move(BO, { type: 'away' });
+    r.wait(SEAT_HOLD_MS);
+    expect(result(r)).toBe('Ada wins. Bo lost the connection.');
+  });
+
+  test('in a game for three a bot plays on, until no person is left', () => {
+    const r = new Rehearsal(TOYS, 2).start('party', [ADA, BO]);
+    r.at(ADA, { type: 'resign' });
+    expect(exits(r)).toEqual(['Ada resigned, and Barnacle took over.']);
+    expect(r.table.phase).toBe('playing');
+    r.move(BO, { type: 'leave-table' });
+    expect(result(r)).toBe('The game was abandoned');
+  });
+});
+
+describe('the clock', () => {
+  test('runs only for the player to move, and each move adds to it', () => {
+    const r = duel(60_000);
+    r.wait(10_000);
+    r.takeTurn(ADA, 1);
+    r.wait(3000);
+    expect(clocks(r)).toEqual([52_000, 57_000]);
+    expect(r.at(ADA, { type: 'set-clock', clock: null })).toBe('The clock cannot be changed during a game.');
+  });
+
+  test('ends the game on the dot, with nobody moving, and then stands still', () => {
+    const r = duel(30_000);
+    expect(nextDeadlineMs(TOYS, r.room)).toBe(30_000);
+    r.wait(45_000);
+    expect(result(r)).toBe('Bo wins. Ada ran out of time.');
+    expect(r.table.phaseSinceMs).toBe(30_000);
+    expect(clocks(r)).toEqual([0, 30_000]);
+  });
+
+  test('cannot be run down on a bot by its keeper', () => {
+    const r = new Rehearsal(TOYS, 1).open('duel', [ADA]);
+    r.at(ADA, { type: 'set-clock', clock: { baseMs: 30_000, incrementMs: 0 } });
+    r.at(ADA, { type: 'add-bot', level: 'easy' });
+    r.at(ADA, { type: 'start' });
+    r.takeTurn(ADA, 1);
+    r.wait(60_000);
+    expect(r.table.phase).toBe('playing');
+  });
+});
+
+describe('a slow or missing player', () => {
+  test('can be nudged after a while, and not again at once', () => {
+    const r = duel();
+    expect(r.at(BO, { type: 'nudge', seat: 0 })).toBe('Give them a little longer.');
+    r.wait(NUDGE_MS);
+    expect(r.at(ADA, { type: 'nudge', seat: 1 })).not.toBeNull();
+    expect(r.at(BO, { type: 'nudge', seat: 0 })).toBeNull();
+    expect(r.table.nudge).toEqual({ by: 1, seat: 0, atMs: NUDGE_MS });
+    expect(r.at(BO, { type: 'nudge', seat: 0 })).toBe('Give them a little longer.');
+  });
+
+  test('loses on a claim once away for long enough, but not after coming back', () => {
+    const r = duel();
+    r.move(BO, { type: 'away' });
+    r.wait(CLAIM_AWAY_MS - 5000);
+    expect(r.at(ADA, { type: 'claim-win', seat: 1 })).toBe('That player has 5 s more.');
+    r.move(BO, { type: 'present' });
+    r.wait(5000);
+    expect(r.at(ADA, { type: 'claim-win', seat: 1 })).toBe('That player is not holding up the game.');
+    r.move(BO, { type: 'away' });
+    r.wait(CLAIM_AWAY_MS);
+    expect(r.at(CY, { type: 'claim-win', seat: 1 })).toBe('You are not playing in this game.');
+    r.at(ADA, { type: 'claim-win', seat: 1 });
+    expect(result(r)).toBe('Ada wins. Bo lost the connection.');
+  });
+
+  test('loses on a claim for idling, unless the time is on their clock', () => {
+    const [free, timed] = [duel(), duel(600_000)];
+    for (const r of [free, timed]) {
+      r.wait(CLAIM_IDLE_MS);
+      r.at(BO, { type: 'claim-win', seat: 0 });
+    }
+    expect(result(free)).toBe('Bo wins. Ada took too long to move.');
+    expect(result(timed)).toBeNull();
+  });
+
+  test('can be replaced by a bot, and take the seat back from it', () => {
+    const r = duel();
+    r.move(ADA, { type: 'away' });
+    r.wait(CLAIM_AWAY_MS);
+    r.at(BO, { type: 'seat-bot', seat: 0 });
+    expect(exits(r)).toEqual(['Ada lost the connection, and Albatross took over.']);
+    expect(r.takeTurn(BO, 1, 0)).toBeNull();
+    r.move(ADA, { type: 'present' });
+    expect(r.at(ADA, { type: 'take-seat', seat: 0 })).toBeNull();
+    expect(r.seated).toEqual(['Ada', 'Bo']);
+  });
+
+  test('can be replaced by a watcher, who gets time to think', () => {
+    const r = duel(30_000);
+    expect(r.at(CY, { type: 'take-seat', seat: 0 })).toBe('That player is not holding up the game.');
+    r.move(ADA, { type: 'away' });
+    r.wait(CLAIM_AWAY_MS);
+    expect(r.at(BO, { type: 'take-seat', seat: 0 })).toBe('You have a seat in this game already.');
+    r.at(CY, { type: 'take-seat', seat: 0 });
+    expect(clocks(r)[0]).toBe(STAND_IN_CLOCK_MS);
+    expect(r.takeTurn(CY, 1)).toBeNull();
+  });
+
+  test('stops a real-time game until they are back, and cannot be replaced where the game forbids it', () => {
+    const r = new Rehearsal(TOYS, 2).start('rally', [ADA, BO]);
+    r.move(BO, { type: 'away' });
+    r.wait(CLAIM_AWAY_MS);
+    expect(runsInRealTime(TOYS, r.table)).toBe(false);
+    expect(r.table.state).toMatchObject({ step: 1, told: ['release 1'] });
+    expect(r.at(ADA, { type: 'seat-bot', seat: 1 })).toBe('Nobody else can take a seat in this game.');
+    r.move(BO, { type: 'present' });
+    expect((r.table.state as Field).step).toBe(2);
+  });
+});
+
+describe('a game with an agent', () => {
+  const state = (r: Rehearsal) => r.table.state as Party;
+
+  test('keeps its keeper through an absence, and is told when they are gone for good', () => {
+    const r = new Rehearsal(TOYS, 2).start('party', [ADA, BO]);
+    r.move(ADA, { type: 'away' });
+    expect(state(r).roster).toMatchObject({ keeper: 0, seats: [{ is: 'away' }, { is: 'present' }, { is: 'bot' }] });
+    expect(r.takeTurn(BO, 1, 2)).toBe('That is not your seat.');
+    r.wait(SEAT_HOLD_MS);
+    expect(state(r).roster).toMatchObject({ keeper: 1, seats: [{ is: 'bot' }, { is: 'present' }, { is: 'bot' }] });
+    expect(r.takeTurn(BO, 1, 2)).toBeNull();
+  });
+
+  test('does not let its keeper move for a person, or stall the bots for ever', () => {
+    const r = new Rehearsal(TOYS, 2).start('party', [ADA, BO]);
+    expect(r.takeTurn(ADA, 1, 1)).toBe('That is not your seat.');
+    r.takeTurn(ADA, 1);
+    r.wait(CLAIM_IDLE_MS);
+    expect(r.at(BO, { type: 'seat-bot', seat: 0 })).toBeNull();
+  });
+
+  test('has its timer counted from the start of each turn', () => {
+    const r = new Rehearsal(TOYS, 1).start('party', [ADA]);
+    for (const seat of [0, 1, 2]) r.takeTurn(ADA, 1, seat);
+    r.wait(PARTY_TURN_MS - 1);
+    r.takeTurn(ADA, 'call');
+    r.wait(2 * PARTY_TURN_MS - 1);
+    expect(state(r)).toMatchObject({ calls: 1, timeouts: 1 });
+    r.wait(1);
+    expect(state(r).timeouts).toBe(2);
+  });
+});

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { ADA, BO, bytesFrom, Rehearsal } from '../../test/tables/rehearsal.ts';
+import { party, TOYS } from '../../test/tables/toys.ts';
+import { Random } from '../random.ts';
+import { type Chore, owesDecision, Runner, type SavedSecrets, secretAt } from './runner.ts';
+
+const runnerWith = (secrets: SavedSecrets = [], seed = 1) => new Runner(TOYS, secrets, bytesFrom(new Random(seed)));
+const kinds = (chores: readonly Chore[]) => chores.map(({ type }) => type);
+const moves = (chores: readonly Chore[]) => chores.flatMap((chore) => (chore.type === 'move' ? [chore.move] : []));
+const queryId = ([chore]: readonly Chore[]) => (chore?.type === 'think' ? chore.query.id : -1);
+
+/** Ada has moved, and her bot is next. */
+function botToMove() {
+  const r = new Rehearsal(TOYS, 2).open('duel', [ADA]);
+  r.at(BO, { type: 'watch' });
+  r.at(ADA, { type: 'add-bot', level: 'hard' });
+  r.at(ADA, { type: 'start' });
+  r.takeTurn(ADA, 1);
+  return r;
+}
+
+test('a secret and a note are each saved before the moves that depend on them', () => {
+  const { room } = new Rehearsal(TOYS, 1).start('party', [ADA]);
+  const runner = runnerWith();
+  expect(kinds(runner.update(room, ADA, 0))).toEqual(['save', 'move', 'move']);
+  expect(runner.tell('fleet', 0)).toMatchObject([{ secrets: [{ note: 'fleet' }] }, { move: { seat: 0, auto: true } }]);
+  expect(runner.tell('another fleet', 0)).toEqual([]);
+});
+
+test('a reloaded page makes the very same moves from what was saved, and a rematch has a new secret', () => {
+  const r = new Rehearsal(TOYS, 1).start('party', [ADA]);
+  const first = runnerWith();
+  const sent = moves([...first.update(r.room, ADA, 0), ...first.tell('fleet', 0)]);
+  const second = runnerWith(JSON.parse(JSON.stringify(first.secrets)), 2);
+  expect(new Set(moves(second.update(r.room, ADA, 0)))).toEqual(new Set(sent));
+
+  const [before, old] = [r.table, secretAt(party, r.table, second.secrets)];
+  while (r.table.phase === 'playing') r.frame(r.nextMoves(), 1000);
+  r.at(ADA, { type: 'rematch' });
+  second.update(r.room, ADA, 0);
+  expect(secretAt(party, r.table, second.secrets)).toEqual({
+    entropy: expect.not.stringContaining(old?.entropy ?? ''),
+    note: null,
+  });
+  expect(secretAt(party, before, second.secrets), 'for a change of host that undoes the rematch').toEqual(old);
+});
+
+test('a move is sent once however the room changes around it, and again only if it has had no effect', () => {
+  const r = new Rehearsal(TOYS, 2).start('party', [ADA, BO]);
+  const runner = runnerWith();
+  const sent = moves(runner.update(r.room, ADA, 0));
+  r.takeTurn(BO, 5);
+  expect(runner.update(r.room, ADA, 1000)).toEqual([]);
+  expect(moves(runner.update(r.room, ADA, runner.wakeAtMs))).toEqual(sent);
+  r.frame(sent.map((move) => ({ by: ADA, move })));
+  expect(runner.update(r.room, ADA, 60_000)).toEqual([]);
+  expect(runner.wakeAtMs).toBe(Infinity);
+});
+
+test('only the keeper asks a bot, whose move waits for a short pause', () => {
+  const r = botToMove();
+  expect(runnerWith().update(r.room, BO, 0)).toEqual([]);
+  const runner = runnerWith();
+  const asked = runner.update(r.room, ADA, 0);
+  expect(asked).toMatchObject([{ query: { game: 'duel', question: { seat: 1, level: 'hard' } } }]);
+  expect(runner.answer(queryId(asked), 2, 10)).toEqual([]);
+  expect(runner.wakeAtMs).toBeLessThan(1000);
+  expect(moves(runner.update(r.room, ADA, runner.wakeAtMs))).toMatchObject([{ seat: 1, move: 2, turn: r.table.turn }]);
+});
+
+test('a bot that never answers is asked again, and an answer to a past question is dropped', () => {
+  const r = botToMove();
+  const runner = runnerWith();
+  const first = runner.update(r.room, ADA, 0);
+  const second = runner.update(r.room, ADA, runner.wakeAtMs);
+  expect(runner.answer(queryId(first), 1, 30_000)).toEqual([]);
+  expect(moves(runner.answer(queryId(second), 3, 30_000))).toMatchObject([{ move: 3 }]);
+});
+
+test('a player owes no decision while their agent has the move', () => {
+  const { table } = new Rehearsal(TOYS, 1).start('party', [ADA]);
+  expect(owesDecision(party, table, 0, { entropy: '', note: null })).toBe(true);
+  expect(owesDecision(party, table, 0, { entropy: '', note: 'fleet' })).toBe(false);
+});
