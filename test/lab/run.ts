@@ -1,4 +1,4 @@
-/** Runs the lab in namespaces of its own, so that no packet can leave and no process or device is left behind. */
+/** Runs Vitest, for the lab or the benchmarks, in namespaces of its own, so that no packet can leave and no process or device is left behind. */
 import { spawnSync } from 'node:child_process';
 import { chromiumPath } from '../browser/harness/chromium.ts';
 
@@ -35,7 +35,7 @@ if (missing !== null) {
 
 // `ip netns` keeps its names under /run. The shell stays as process 1, to reap what the browsers orphan.
 const script = 'mkdir -p /run/netns && mount -t tmpfs lab /run/netns && "$@"; exit $?';
-const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/lab/vitest.config.ts'];
+const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
 const { status } = spawnSync(
   'unshare',
   [...UNSHARE, 'sh', '-c', script, 'sh', process.execPath, ...vitest, ...process.argv.slice(2)],

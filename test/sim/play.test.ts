@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { STEP_MS } from '../../core/game.ts';
-import { seaBattle } from '../../core/games/sea-battle/game.ts';
 import { helmMoveAlong } from '../../core/games/sea-battle/moves.ts';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
 import type { Glimpse } from '../../core/net/glimpse.ts';
 import { seatOf } from '../../core/room/state.ts';
+import { sailBusily } from './busy-sea.ts';
 import type { Volley } from './games.ts';
 import { stateAt } from './looks.ts';
 import { FAIR, type Weather } from './network.ts';
@@ -96,19 +96,7 @@ test('a guest sends one packet a step, however many moves it makes', () => {
 });
 
 test('16 busy ships cost a guest under 2.5 kB/s at a 100 ms round trip with 5% loss', () => {
-  const world = new World({ weather: LOSSY });
-  const tabs = world.room(16, 'sea-battle');
-  const bots = tabs.map((tab) => seaBattle.bot(seat(tab), 'hard', seat(tab)));
-  const seconds = 20;
-  for (const tab of tabs) tab.bytesIn = 0;
-  for (let step = 0; step < seconds * 30; step++) {
-    for (const [at, tab] of tabs.entries()) {
-      for (const move of bots[at]?.(stateAt(tab)) ?? []) tab.move({ type: 'play', table: 0, move });
-    }
-    world.run(STEP_MS);
-  }
-  const [heir = 0, ...others] = tabs.slice(1).map(({ bytesIn }) => bytesIn / seconds);
-  expect(Math.max(heir, ...others)).toBeLessThan(2500);
+  expect(Math.max(...sailBusily(1, 20).bytesPerSecond)).toBeLessThan(2500);
 });
 
 test('a copy that has gone wrong is corrected once, and both ends count it', () => {

@@ -18,6 +18,7 @@ export class Tab {
   readonly refusals: string[] = [];
   line: RelayLine | null = null;
   isAlive = true;
+  /** All that was sent to it over links, whether or not it arrived. */
   bytesIn = 0;
   /** When it was last told that it had been in the smaller half of a split. */
   mergedAtMs = -Infinity;

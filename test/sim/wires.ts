@@ -44,6 +44,7 @@ export class Wire {
   send(channel: Channel, bytes: Uint8Array) {
     const { far } = this;
     if (!far || this.isOver || !this.isOpen) return;
+    far.tab.bytesIn += bytes.length;
     const deliver = () => far.#receive(bytes);
     if (channel === 'reliable') this.#reliable(deliver);
     else this.#world.network.sendLossy(this.tab.machine, far.tab.machine, deliver);
@@ -77,7 +78,6 @@ export class Wire {
   #receive(bytes: Uint8Array) {
     if (this.isOver) return;
     this.#open();
-    this.tab.bytesIn += bytes.length;
     this.tab.post({ type: 'link-data', link: this.#link, bytes });
   }
 

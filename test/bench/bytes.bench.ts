@@ -1,0 +1,32 @@
+import { test } from 'vitest';
+import { sailBusily } from '../sim/busy-sea.ts';
+import { ColyseusMirror, drawnPart } from './colyseus-mirror.ts';
+import { median, report } from './report.ts';
+
+const SECONDS = 30;
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+test('bytes to a guest', () => {
+  const matches = [1, 2, 3, 4, 5].map((seed) => {
+    const { bytesPerSecond, states } = sailBusily(seed, SECONDS);
+    const [heir = NaN, ...guests] = bytesPerSecond;
+    const mirror = new ColyseusMirror();
+    const [, ...patches] = states.map((state) => mirror.patchBytes(state));
+    const json = sum(states.map((state) => JSON.stringify(drawnPart(state)).length));
+    return { heir, guest: median(guests), colyseus: sum(patches) / SECONDS, json: json / SECONDS };
+  });
+  const of = (key: keyof (typeof matches)[number]) => matches.map((match) => match[key] / 1000);
+  const colyseus = { name: '@colyseus/schema patches', samples: of('colyseus') };
+  const target = {
+    words: 'half of Colyseus’s and 2.5 kB/s',
+    isMet: (ours: number, theirs: number) => ours <= Math.min(2.5, theirs / 2),
+  };
+  report({ measure: 'Bytes to a guest, 16 busy ships', unit: 'kB/s', ours: of('guest'), beside: colyseus, target });
+  report({ measure: 'The same, to the heir', unit: 'kB/s', ours: of('heir'), beside: colyseus, target });
+  report({
+    measure: 'The same, beside JSON',
+    unit: 'kB/s',
+    ours: of('guest'),
+    beside: { name: 'JSON', samples: of('json') },
+  });
+});
