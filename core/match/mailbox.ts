@@ -26,6 +26,8 @@ export const noteSchema = v.variant('type', [
   /** Yes: come to the room whose code is sealed here. */
   v.object({ type: v.literal('invite'), sealed: bytesSchema }),
   v.object({ type: v.literal('busy') }),
+  /** To everyone: the sender has found a partner, and will soon hang up, so nobody need wait for its answer. */
+  v.object({ type: v.literal('taken') }),
 ]);
 export type Note = v.InferOutput<typeof noteSchema>;
 

@@ -151,6 +151,10 @@ export class Waiter {
         break;
       case 'busy':
         if (isPartner) this.#giveUp(false);
+        break;
+      case 'taken':
+        this.#heard.delete(socket);
+        if (isPartner && stage.is === 'asking') this.#giveUp(false);
     }
   }
 
@@ -188,6 +192,7 @@ export class Waiter {
 
   #meet(partner: Stranger, code: string, invite: Note | null): void {
     this.#stage = { is: 'meeting', partner, invite, untilMs: this.#nowMs + MEETING_MS };
+    this.#send(null, { type: 'taken' });
     this.#effects.push({ type: 'meet', code, how: invite ? 'create' : 'join' });
   }
 

@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_LIMITS, WINDOW_MS } from '../../signaling/limits.ts';
+import { Crowd } from '../../test/match/crowd.ts';
+import { games } from '../games/registry.ts';
+import { encode } from '../net/codec.ts';
+import { mailboxIdOf } from './mailbox.ts';
+import { MEETING_MS } from './waiter.ts';
+
+const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+
+describe.for(seeds(8))('with seed %i', (seed) => {
+  test('ten who press at once all end up playing, two to a room', () => {
+    const crowd = new Crowd({ seed }).arrive(10);
+    expect(crowd.timeUntilWaiting(0)).toBeLessThan(10_000);
+    expect(crowd.roomSizes()).toEqual([2, 2, 2, 2, 2]);
+  });
+
+  test('an odd one out waits as long as it takes, and gets the next arrival at once', () => {
+    const crowd = new Crowd({ seed }).arrive(5);
+    crowd.agenda.run(600_000);
+    expect(crowd.waiting).toHaveLength(1);
+    expect(crowd.arrive(1).timeUntilWaiting(0)).toBeLessThan(2500);
+  });
+
+  test('everyone who stays is paired despite loss, delay, leavers and junk', () => {
+    const crowd = new Crowd({ seed, lossPercent: 20, delayMs: 600 });
+    for (let round = 0; round < 12; round++) {
+      crowd.arrive(1).agenda.run(crowd.random.below(700));
+      if (round % 3 === 0) crowd.random.pick(crowd.guests).leave();
+      const junk = Uint8Array.from({ length: crowd.random.below(400) }, () => crowd.random.below(256));
+      const sealed = junk.subarray(0, 80);
+      for (const bytes of [junk, encode({ type: 'invite', sealed }), encode({ type: 'ask', key: '0'.repeat(64) })]) {
+        crowd.post(`junk ${round}`, null, bytes);
+      }
+    }
+    crowd.agenda.run(4 * MEETING_MS);
+    if (crowd.waiting.length === 1) crowd.arrive(1);
+    expect(crowd.timeUntilWaiting(0)).toBeLessThan(2 * MEETING_MS);
+    expect(new Set(crowd.roomSizes())).toEqual(new Set([2]));
+  });
+});
+
+test('two whose browsers cannot link leave each other alone, and take other partners', () => {
+  const crowd = new Crowd({ canLink: (one, other) => one + other !== 1 }).arrive(2);
+  crowd.agenda.run(100_000);
+  expect(crowd.guests.map(({ meetings }) => meetings)).toEqual([1, 1]);
+  expect(crowd.arrive(1).timeUntilWaiting(1)).toBeLessThan(2500);
+  expect(crowd.arrive(1).timeUntilWaiting(0)).toBeLessThan(2500);
+});
+
+test('someone who asks and never comes holds a waiter for one meeting only', () => {
+  const crowd = new Crowd({}).arrive(1);
+  const ask = encode({ type: 'ask', key: '09'.padEnd(64, '0') });
+  for (let atMs = 0; atMs < 100_000; atMs += 500) crowd.agenda.after(atMs, () => crowd.post('ghost', null, ask));
+  crowd.agenda.run(MEETING_MS + 5000);
+  expect(crowd.guests[0]?.meetings).toBe(1);
+  expect(crowd.arrive(1).timeUntilWaiting(0)).toBeLessThan(2500);
+});
+
+test('a flood from many sockets draws far fewer replies than the relay allows one socket', () => {
+  const crowd = new Crowd({}).arrive(1);
+  const invite = encode({ type: 'invite', sealed: new Uint8Array(52) });
+  for (let atMs = 0; atMs < WINDOW_MS; atMs++)
+    crowd.agenda.after(atMs, () => crowd.post(`${atMs % 159}`, null, invite));
+  crowd.agenda.run(WINDOW_MS);
+  expect(crowd.notes.length).toBeGreaterThan(100);
+  expect(crowd.notes.length).toBeLessThan(DEFAULT_LIMITS.signalsPerSocket / 3);
+});
+
+test('the most that one address may bring pair off within what the relay forwards for it', () => {
+  const crowd = new Crowd({}).arrive(DEFAULT_LIMITS.socketsPerRoom / 2);
+  expect(crowd.timeUntilWaiting(0)).toBeLessThan(15_000);
+  expect(crowd.deliveries).toBeLessThan(DEFAULT_LIMITS.kilobytesPerAddress / 2);
+});
+
+test('no room code passes the relay in the clear, and each pair has its own', () => {
+  const crowd = new Crowd({}).arrive(6);
+  crowd.timeUntilWaiting(0);
+  const codes = new Set(crowd.guests.map(({ code }) => code));
+  expect(codes.size).toBe(3);
+  const heard = Buffer.concat(crowd.notes).toString('latin1');
+  for (const code of codes) expect(heard).not.toContain(code);
+});
+
+test('each game, and each version of the rules, has its own mailbox', () => {
+  const newer = new Map([...games].map(([id, game]) => [id, { ...game, rulesVersion: game.rulesVersion + 1 }]));
+  const ids = [mailboxIdOf(games, 'one'), mailboxIdOf(games, 'other'), mailboxIdOf(newer, 'one')];
+  expect(new Set(ids).size).toBe(3);
+});
