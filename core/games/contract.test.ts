@@ -8,14 +8,16 @@ import type { Game } from '../game.ts';
 import { Crew } from '../net/crew.ts';
 import { fitsOnTheWire } from '../net/packets.ts';
 import { Random } from '../random.ts';
+import { readAtOnce } from '../replay/read.ts';
+import { Recorder } from '../replay/recorder.ts';
 import { required } from '../required.ts';
 import { advance } from '../room/advance.ts';
 import { SEAT_HOLD_MS } from '../room/limits.ts';
 import type { Entry, Frame, Move } from '../room/moves.ts';
 import { readRoom } from '../room/snapshot.ts';
-import { inputSchema, type Room, type Table } from '../room/state.ts';
+import type { Room } from '../room/state.ts';
 import { stepRoom } from '../room/step.ts';
-import { blankTable, requiredTable } from '../room/table.ts';
+import { requiredTable, type TableInput } from '../room/table.ts';
 import { resultWords } from '../room/words.ts';
 import { games } from './registry.ts';
 
@@ -45,7 +47,7 @@ function begin(game: Game, people: readonly number[]) {
 function playOut(game: Game, r: Rehearsal, maxFrames = MAX_FRAMES) {
   const crew = new Crew(games);
   const own = game.pace === 'real-time' ? game.bot(0, 'normal', 1) : null;
-  const history: { room: Room; frame: Frame }[] = [];
+  const history: { room: Room; frame: Frame; inputs: TableInput[] }[] = [];
   const refused: string[] = [];
   while (r.table.phase === 'playing' && history.length < maxFrames) {
     if (history.length % 50 === 7) r.reload();
@@ -55,9 +57,11 @@ function playOut(game: Game, r: Rehearsal, maxFrames = MAX_FRAMES) {
     const frame = own
       ? { elapsedMs: 33, entries: [...plays, ...crew.moves(r.room)] }
       : { elapsedMs: TURN_FRAME_MS, entries: r.nextMoves() };
-    history.push({ room: frozen(r.room), frame });
+    const room = frozen(r.room);
+    const recorded = r.record.length;
     const { turn } = r.table;
     const refusals = r.frame(frame.entries, frame.elapsedMs);
+    history.push({ room, frame, inputs: r.record.slice(recorded) });
     // A move in a frame that ends its turn may fairly come too late.
     if (!own && r.table.turn === turn) refused.push(...refusals.map(({ reason }) => reason));
   }
@@ -107,14 +111,15 @@ describe.each([...games.values()])('$title', { timeout: 120_000 }, (game) => {
     expect(resultWords(game, r.table)).toMatch(/\w/);
   });
 
-  test('a replay of its inputs reproduces it', () => {
-    const { r } = played();
-    let table = blankTable(game, r.tableId);
-    for (const { input, timeMs } of r.record) {
-      table = advance(game, table, v.parse(inputSchema, JSON.parse(JSON.stringify(input))), timeMs) as Table;
-    }
-    expect(table.state).toEqual(r.table.state);
-    expect(resultWords(game, table)).toBe(resultWords(game, r.table));
+  test('a saved replay reproduces it', () => {
+    const { r, history } = played();
+    const recorder = new Recorder(games);
+    const rooms = [...history.map(({ room }) => room), r.room];
+    for (const [at, room] of rooms.entries()) recorder.take(room, history[at - 1]?.inputs ?? null);
+    const reel = readAtOnce(games, required(recorder.tapeOf(r.tableId), 'a tape').write());
+    if (typeof reel === 'string') throw new Error(reel);
+    expect(reel.ending.state).toEqual(r.table.state);
+    expect(reel.result).toBe(resultWords(game, r.table));
   });
 
   test('a snapshot, sent or stored, resumes it', () => {

@@ -86,7 +86,9 @@ export class Players {
       const turns = new Set<number>();
       const hasGoneOn = () => {
         const table = tableById(host.room, id);
-        return table?.phase !== 'playing' || table.round > round || turns.add(table.turn).size > TURNS_AFTER_HEALING;
+        if (table?.phase !== 'playing' || table.round > round) return true;
+        const isDeserted = table.seats.every((player, seat) => player?.bot !== null || table.away.includes(seat));
+        return isDeserted || turns.add(table.turn).size > TURNS_AFTER_HEALING;
       };
       for (const limitMs = agenda.nowMs + STALL_LIMIT_MS; !hasGoneOn(); agenda.run(200)) {
         assert.ok(agenda.nowMs < limitMs, `${game} stalled after ${turns.size} turns`);
