@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { expectAccessible } from './harness/axe.ts';
 import { launchBrowser, PHONE } from './harness/browser.ts';
 import { PAGE_DIR } from './harness/build.ts';
-import type { Player } from './harness/player.ts';
 import { startRelay } from './harness/relay.ts';
 
 const FIRST_SCREEN_BYTES = 90_000;
@@ -16,17 +15,9 @@ const ROOM_ELEMENTS = [
   ['textbox', 'Chat message'],
   ['log', 'Chat'],
   ['status', 'Connection'],
+  ['button', 'Leave table'],
   ['button', 'Leave room'],
 ] as const;
-
-/** Wholly inside the window, and on top at its centre. */
-function inView(player: Player, ...element: Parameters<Player['find']>) {
-  return player.find(...element).evaluate((node) => {
-    const { left, top, right, bottom } = node.getBoundingClientRect();
-    const onTop = node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-    return onTop && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-  });
-}
 
 test('the first screen is at most 90 kB gzipped, and shows with nothing else loaded', async () => {
   const html = readFileSync(join(PAGE_DIR, 'index.html'), 'utf8');
@@ -42,6 +33,9 @@ test('the first screen is at most 90 kB gzipped, and shows with nothing else loa
   const home = await browser.open(relay.url);
   await home.find('button', 'Start a battle').waitFor();
   await expectAccessible(home, 'Home');
+  const endless = () =>
+    document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations === Infinity).length;
+  expect(await home.page.evaluate(endless), 'animations that never come to rest').toBe(0);
 });
 
 test('a desktop window has the whole room in view, and every screen passes axe-core', async () => {
@@ -68,7 +62,7 @@ test('a desktop window has the whole room in view, and every screen passes axe-c
   ]) {
     await ada.page.setViewportSize(size);
     for (const [role, name] of ROOM_ELEMENTS)
-      await expect.poll(() => inView(ada, role, name), { message: name }).toBe(true);
+      await expect.poll(() => ada.inView(role, name), { message: name }).toBe(true);
   }
   await expectAccessible(await browser.open(link), 'Invite');
 
@@ -95,15 +89,15 @@ test('a phone gives the game its screen, and keeps the chat above the keyboard',
         ada.find('main').evaluate((game) => (game.clientWidth * game.clientHeight) / (innerWidth * innerHeight)),
       )
       .toBeGreaterThan(0.9);
-    expect(await inView(ada, 'button', 'Copy link')).toBe(false);
+    expect(await ada.inView('button', 'Copy link')).toBe(false);
     await ada.find('button', 'Invite and players').tap();
-    await expect.poll(() => inView(ada, 'button', 'Copy link')).toBe(true);
+    await expect.poll(() => ada.inView('button', 'Copy link')).toBe(true);
 
     await ada.find('button', 'Chat').tap();
     await ada.find('textbox', 'Chat message').tap();
     await ada.page.setViewportSize({ width, height: height - keyboard });
-    await expect.poll(() => inView(ada, 'textbox', 'Chat message')).toBe(true);
-    expect(await inView(ada, 'log', 'Chat')).toBe(true);
+    await expect.poll(() => ada.inView('textbox', 'Chat message')).toBe(true);
+    expect(await ada.inView('log', 'Chat')).toBe(true);
     await ada.page.keyboard.type(`at ${width}`);
     await ada.find('button', 'Send').tap();
     await ada.sees('log', 'Chat', `at ${width}`);

@@ -41,8 +41,18 @@ test('two browsers play one round from a link on plain http, and play on when th
 
   const bo = await second.open(link);
   await bo.join('Bo');
-  await expect.poll(() => ada.players()).toEqual(['Ada (you) (host) 0 ms', expect.stringMatching(/^Bo \d+ ms$/)]);
-  await expect.poll(() => bo.players()).toEqual(['Ada (host) 0 ms', expect.stringMatching(/^Bo \(you\) \d+ ms$/)]);
+  await expect
+    .poll(() => ada.players())
+    .toEqual([
+      'Ada (you) (host) 0 ms owner · playing Sea Battle',
+      expect.stringMatching(/^Bo \d+ ms playing Sea Battle$/),
+    ]);
+  await expect
+    .poll(() => bo.players())
+    .toEqual([
+      'Ada (host) 0 ms owner · playing Sea Battle',
+      expect.stringMatching(/^Bo \(you\) \d+ ms playing Sea Battle$/),
+    ]);
   await bo.sees('status', 'Connection', 'Connected · direct');
 
   await relay.stop();

@@ -16,7 +16,7 @@ function CurrentScreen(): VNode {
     return room.value !== null && me.value !== null && standing !== 'stopped' && standing !== 'joining';
   });
   const now = screen.value;
-  if (now.is === 'session' && aboard.value) return <now.Room session={now.session} />;
+  if (now.is === 'session' && aboard.value) return <now.Room key={now.session.code} session={now.session} />;
   return (
     <Front>
       {now.is === 'home' && <Home key={now.problem} linkProblem={now.problem} />}

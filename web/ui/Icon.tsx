@@ -13,6 +13,7 @@ const PATHS = {
   lobby: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
   lock: 'M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3',
   more: 'M5 11.5v1m7-1v1m7-1v1',
+  muted: 'M4 5h16v11H10l-4 4v-4H4zM3 2l18 18',
   next: 'M5 12h14m-6-6 6 6-6 6',
   people: 'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c0-7 14-7 14 0m3-13v6m-3-3h6',
   qr: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2h-2zm4 4h2v2h-2zm2-4v.1M14 20v.1',

@@ -27,6 +27,15 @@ export class Player {
     return this.sees('alert', undefined, text);
   }
 
+  /** Wholly inside the window, and on top at its centre. */
+  inView(role: Role, name: string): Promise<boolean> {
+    return this.find(role, name).evaluate((node) => {
+      const { left, top, right, bottom } = node.getBoundingClientRect();
+      const onTop = node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+      return onTop && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    });
+  }
+
   status(name: string): Promise<string> {
     return this.find('status', name).innerText();
   }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAIN_GAME, shelf } from '../../games/registry.ts';
+import { QuickMatchForm } from '../../match/QuickMatchForm.tsx';
+import { OpenReplay } from '../../replay/OpenReplay.tsx';
 import { readRoomCode } from '../../room-code.ts';
 import { Alert, FieldProblem } from '../Alert.tsx';
 import { ConnectionTest } from '../diagnosis/ConnectionTest.tsx';
@@ -75,8 +77,10 @@ export function Home({ linkProblem }: { readonly linkProblem: string | null }): 
       <NameForm action="Start a battle" onName={(name, game) => createRoom(name, game || MAIN_GAME)}>
         <OtherGames />
       </NameForm>
+      <QuickMatchForm games={[...shelf].map(([id, { title }]) => ({ id, title }))} />
       <CodeForm />
       <div class="front-links">
+        <OpenReplay />
         <ConnectionTest />
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Island } from '../Island.tsx';
 import './seascape.css';
 
 interface Spot {
@@ -24,32 +25,11 @@ const SHIPS: readonly Warship[] = [
   { x: 560, y: 500, headingDeg: -112, name: 'Your best friend', side: 'foe', health: 0.7, target: { x: 335, y: 510 } },
 ];
 
-const SHORE =
-  'M-78-8C-84-48-44-70-8-62 18-56 28-76 58-60 92-42 70-12 84 14 96 44 56 70 22 58-4 50-20 72-50 56-76 42-74 18-78-8Z';
 const HULL = 'M82 0C60-17 30-21-10-21H-58Q-72-20-72-8V8Q-72 20-58 21H-10C30 21 60 17 82 0Z';
 const BURST = 'm0-46 11 24 24-13-8 26 25 11-26 8 10 26-25-13-12 25-9-26-27 10 13-24-24-13 26-7-7-27 21 15z';
 
 const at = ({ x, y }: Spot): string => `translate(${x} ${y})`;
 const bearingDeg = (from: Spot, to: Spot): number => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-
-function Island({ place }: { readonly place: string }): VNode {
-  return (
-    <g transform={place} stroke-linejoin="round">
-      <path d={SHORE} stroke="#3fc1c9" stroke-width="96" opacity="0.22" />
-      <path d={SHORE} stroke="#3fc1c9" stroke-width="52" opacity="0.75" />
-      <path d={SHORE} stroke="#eafcff" stroke-width="9" fill="#f2dc9b" paint-order="stroke" />
-      <path d={SHORE} transform="translate(1 3) scale(.76)" fill="#3f8a43" />
-      <path d={SHORE} transform="translate(0 -2) scale(.76)" fill="#5aa84f" />
-      <path d={SHORE} transform="translate(-8 -8) rotate(50) scale(.36)" fill="#7cc160" />
-      <path
-        d="M34 8h.1M24 22h.1M42 24h.1M-40 20h.1M36-30h.1"
-        stroke="#2f7540"
-        stroke-width="16"
-        stroke-linecap="round"
-      />
-    </g>
-  );
-}
 
 function Ship(ship: Warship): VNode {
   const colour = `var(--${ship.side})`;

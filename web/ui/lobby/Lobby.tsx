@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
 import { games } from '../../../core/games/registry.ts';
 import { isPresent, type Table } from '../../../core/room/state.ts';
@@ -9,6 +10,8 @@ import { Icon } from '../Icon.tsx';
 import { NewTableSettings } from '../room/Settings.tsx';
 import type { VisitProps } from '../room/visit.ts';
 import { namesText } from '../room/words.ts';
+import { takeFocus } from './focus.ts';
+import { Harbour } from './Harbour.tsx';
 import { TableItem } from './TableItem.tsx';
 import './lobby.css';
 
@@ -47,39 +50,46 @@ function Company({ visit }: VisitProps): VNode {
   const others = visit.room.value.members.filter(({ id }) => id !== visit.me.value.id);
   const free = others.filter((member) => member.table === null && isPresent(member));
   if (others.length === 0) return <p>You are the first here. Send the invite link, or play a bot.</p>;
-  return <p>{free.length > 0 ? `Free to play: ${namesText(free)}` : 'Everyone else is at a table.'}</p>;
+  return <p>{free.length > 0 ? `Also here: ${namesText(free)}` : 'Everyone else is at a table.'}</p>;
 }
 
 /** For a member who is at no table, or at one whose game has not started. */
 export function Lobby({ visit }: VisitProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => takeFocus(heading.current), []);
   const isMine = (table: Table): number => Number(table.id === visit.me.value.table);
   const tables = visit.room.value.tables.toSorted((a, b) => isMine(b) - isMine(a));
   const offered = [...shelf.keys()].flatMap((id) => games.get(id) ?? []);
   return (
-    <div class="lobby">
-      <div class="lobby-tables">
-        <div class="lobby-heading">
-          <h2>Lobby</h2>
-          <Company visit={visit} />
+    <div class="lobby-sea">
+      <Harbour />
+      <div class="lobby">
+        <div class="lobby-tables">
+          <div class="lobby-heading">
+            <h2 ref={heading} tabIndex={-1}>
+              Lobby
+            </h2>
+            <Company visit={visit} />
+          </div>
+          <ul aria-label="Tables">
+            {tables.map((table) => (
+              <TableItem key={table.id} visit={visit} table={table} />
+            ))}
+          </ul>
+          {tables.length === 0 && (
+            <p class="lobby-empty">
+              <strong>No tables yet</strong> Pick a game to open one. Everyone in the room can sit down or watch.
+            </p>
+          )}
         </div>
-        <ul aria-label="Tables">
-          {tables.map((table) => (
-            <TableItem key={table.id} visit={visit} table={table} />
-          ))}
-        </ul>
-        {tables.length === 0 && (
-          <p class="lobby-empty">
-            <strong>No tables yet</strong> Pick a game to open one. Everyone in the room can sit down or watch.
-          </p>
-        )}
-      </div>
-      <div class="shelf">
-        <h2>Open a table</h2>
-        <ul aria-label="Games">
-          {offered.map((game) => (
-            <ShelfItem key={game.id} visit={visit} game={game} />
-          ))}
-        </ul>
+        <div class="shelf">
+          <h2>Open a table</h2>
+          <ul aria-label="Games">
+            {offered.map((game) => (
+              <ShelfItem key={game.id} visit={visit} game={game} />
+            ))}
+          </ul>
+        </div>
       </div>
     </div>
   );

@@ -13,7 +13,9 @@ import { Offer } from '../room/Offer.tsx';
 import { TableSettings } from '../room/Settings.tsx';
 import type { TableProps } from '../room/visit.ts';
 import { clockRuleText, namesText, tableName } from '../room/words.ts';
+import { useCall } from '../table/attention.ts';
 import { Badge } from '../table/Badge.tsx';
+import { takeFocus } from './focus.ts';
 import { AddBot, SecondTable, Sit } from './seating.tsx';
 import './table-item.css';
 
@@ -89,9 +91,12 @@ export function TableItem({ visit, table }: TableProps): VNode {
     if (!isMine) return;
     void chunk(shelved(table.game).loadView());
     item.current?.scrollIntoView({ block: 'nearest' });
-    // The button that led here is gone or far away, but someone who is typing is left alone.
-    if (!document.activeElement?.matches('input')) item.current?.focus();
+    takeFocus(item.current);
   }, [isMine, table.game]);
+  const hasCompany = table.seats.some((player) => player?.bot === null && player.id !== me.id);
+  useCall(
+    isSeated && hasCompany && visit.refusal({ type: 'start', table: table.id }) === null ? 'Ready to play' : null,
+  );
 
   return (
     <li ref={item} class="table-item" tabIndex={-1} data-mine={isMine} data-phase={table.phase}>

@@ -2,20 +2,13 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { BOT_LEVELS, type BotLevel } from '../../../core/game.ts';
-import { games } from '../../../core/games/registry.ts';
 import type { Move } from '../../../core/room/moves.ts';
-import { seatOf, type Table } from '../../../core/room/state.ts';
-import { dropInOf, gameAt } from '../../../core/room/table.ts';
+import { seatOf } from '../../../core/room/state.ts';
 import { Offer } from '../room/Offer.tsx';
 import type { TableProps } from '../room/visit.ts';
+import { hasSeatFree, wayToAnotherTable } from './vacancy.ts';
 
 const botLevel = signal<BotLevel>('normal');
-
-/** Whether someone who sat down now would play, and neither be refused nor have to queue. */
-export function hasSeatFree(table: Table): boolean {
-  if (!dropInOf(gameAt(games, table))) return table.phase !== 'playing' && table.seats.includes(null);
-  return table.seats.filter((player) => player?.bot !== null).length > table.queue.length;
-}
 
 export function Sit({ visit, table }: TableProps): VNode | null {
   const { id } = visit.me.value;
@@ -50,17 +43,12 @@ export function AddBot({ visit, table }: TableProps): VNode | null {
   );
 }
 
-/** For someone who finds a table full: a seat at another of the same game, which is opened if there is none. */
 export function SecondTable({ visit, table, class: look }: TableProps & { readonly class?: string }): VNode | null {
-  const { id } = visit.me.value;
-  const own = visit.table.value;
-  if (hasSeatFree(table) || (own?.game === table.game && seatOf(own, id) !== null)) return null;
-  const { game, settings, clock } = table;
-  const other = visit.room.value.tables.find((each) => each.game === game && hasSeatFree(each));
-  const move: Move = other ? { type: 'sit', table: other.id } : { type: 'open-table', game, settings, clock };
+  const move = wayToAnotherTable(visit.room.value, visit.me.value, table);
+  if (!move) return null;
   return (
     <Offer visit={visit} move={move} class={look}>
-      {other ? 'Join' : 'Open'} another table
+      {move.type === 'sit' ? 'Join' : 'Open'} another table
     </Offer>
   );
 }

@@ -1,30 +1,29 @@
 import { type Signal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Session } from '../../net/session.ts';
 import { SoundControl } from '../../stage/sound/SoundControl.tsx';
 import { playSound } from '../../stage/sound/speaker.ts';
 import { Icon } from '../Icon.tsx';
 import { Connection } from './Connection.tsx';
+import { LobbyShortcut } from './TableButtons.tsx';
+import type { VisitProps } from './visit.ts';
 
 /** The panel that covers part of the game on a phone. A desktop window always shows both. */
 export type Sheet = 'people' | 'chat' | null;
 
-interface Props {
-  readonly session: Session;
+interface Props extends VisitProps {
   readonly sheet: Signal<Sheet>;
 }
 
 /** Sounds each line that someone else says, and counts those that came while the chat was shut. */
-function useUnread({ session, sheet }: Props): number {
-  const lines = useComputed(() => session.room.value?.chat);
+function useUnread({ visit, sheet }: Props): number {
   const unread = useSignal(0);
-  const lastHeard = useRef(lines.peek()?.at(-1)?.id ?? -1);
+  const lastHeard = useRef(visit.room.peek().nextLineId - 1);
   useSignalEffect(() => {
-    const fresh = (lines.value ?? []).filter(
-      ({ id, kind, by }) => id > lastHeard.current && kind === 'said' && by !== session.me.peek(),
+    const fresh = visit.chat.value.filter(
+      ({ id, kind, by }) => id > lastHeard.current && kind === 'said' && by !== visit.me.peek().id,
     );
-    lastHeard.current = lines.value?.at(-1)?.id ?? -1;
+    lastHeard.current = visit.room.peek().nextLineId - 1;
     if (fresh.length > 0) playSound('chat');
     unread.value = sheet.value === 'chat' ? 0 : unread.peek() + fresh.length;
   });
@@ -32,9 +31,9 @@ function useUnread({ session, sheet }: Props): number {
 }
 
 /** The head of the sidebar, which on a phone is all that stands beside the game. */
-export function Bar({ session, sheet }: Props): VNode {
-  const unread = useUnread({ session, sheet });
-  const alone = useComputed(() => session.room.value?.members.length === 1).value;
+export function Bar({ visit, sheet }: Props): VNode {
+  const unread = useUnread({ visit, sheet });
+  const alone = useComputed(() => visit.room.value.members.length === 1).value;
   const toggle = (which: Sheet): void => {
     sheet.value = sheet.value === which ? null : which;
   };
@@ -44,8 +43,9 @@ export function Bar({ session, sheet }: Props): VNode {
         <img src="./icon.svg" alt="" width={32} height={32} />
         Flotilla
       </h1>
+      <LobbyShortcut visit={visit} />
       <SoundControl />
-      <Connection session={session} />
+      <Connection session={visit.session} />
       <button
         type="button"
         class={alone ? 'sheet-button square primary' : 'sheet-button square'}

@@ -1,11 +1,11 @@
-import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { ChatLine, Notice } from '../../../core/room/state.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ChatLine, Notice, TableId } from '../../../core/room/state.ts';
 import { cleanChat } from '../../../core/room/text.ts';
-import type { Session } from '../../net/session.ts';
 import { FieldProblem } from '../Alert.tsx';
 import { Icon } from '../Icon.tsx';
+import type { VisitProps } from './visit.ts';
 
 /** A reader who is this close to the last line is following the chat, and not looking back. */
 const FOLLOWING_PX = 40;
@@ -36,13 +36,14 @@ function Line({ line, mine }: { readonly line: ChatLine; readonly mine: boolean 
     );
   return (
     <p data-mine={mine}>
+      {line.table !== null && <span class="audience">Table </span>}
       <bdi class="speaker">{line.name}</bdi>: <bdi>{line.text}</bdi>
     </p>
   );
 }
 
-function Log({ session }: { readonly session: Session }): VNode {
-  const lines = useComputed(() => session.room.value?.chat).value ?? [];
+function Log({ visit }: VisitProps): VNode {
+  const lines = visit.chat.value;
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const follow = (): void => {
@@ -68,13 +69,16 @@ function Log({ session }: { readonly session: Session }): VNode {
       }}
     >
       {lines.map((line) => (
-        <Line key={line.id} line={line} mine={line.by === session.me.value} />
+        <Line key={line.id} line={line} mine={line.by === visit.me.value.id} />
       ))}
     </div>
   );
 }
 
-function Composer({ session }: { readonly session: Session }): VNode {
+/** `to` is null for the whole room. */
+function Composer({ visit, to }: VisitProps & { readonly to: TableId | null }): VNode {
+  const { session } = visit;
+  const { chatOff } = visit.room.value;
   const draft = useSignal('');
   const problem = useSignal<string | null>(null);
   const box = useRef<HTMLInputElement>(null);
@@ -111,10 +115,11 @@ function Composer({ session }: { readonly session: Session }): VNode {
     problem.value = 'problem' in line ? line.problem : null;
     if ('text' in line) {
       draft.value = '';
-      session.move({ type: 'say', text: line.text, table: null });
+      session.move({ type: 'say', text: line.text, table: to });
     }
     if (draft.value === '') box.current?.blur();
   };
+  const invitation = matchMedia('(pointer: fine)').matches ? 'Press Enter to chat' : 'Say something';
   return (
     <form class="composer" onSubmit={send}>
       <FieldProblem id="chat-problem" problem={problem.value} />
@@ -126,7 +131,8 @@ function Composer({ session }: { readonly session: Session }): VNode {
           aria-label="Chat message"
           aria-invalid={problem.value !== null}
           aria-describedby={problem.value === null ? undefined : 'chat-problem'}
-          placeholder={matchMedia('(pointer: fine)').matches ? 'Press Enter to chat' : 'Say something'}
+          placeholder={chatOff ? 'The owner has turned chat off' : to === null ? invitation : 'To your table only'}
+          disabled={chatOff}
           autocomplete="off"
           enterkeyhint="send"
           value={draft.value}
@@ -135,7 +141,7 @@ function Composer({ session }: { readonly session: Session }): VNode {
             problem.value = null;
           }}
         />
-        <button type="submit" class="square" aria-label="Send">
+        <button type="submit" class="square" aria-label="Send" disabled={chatOff}>
           <Icon name="next" />
         </button>
       </div>
@@ -143,12 +149,27 @@ function Composer({ session }: { readonly session: Session }): VNode {
   );
 }
 
-export function Chat({ session }: { readonly session: Session }): VNode {
+export function Chat({ visit }: VisitProps): VNode {
+  const at = visit.me.value.table;
+  const [chosen, choose] = useState<TableId | null>(null);
+  const to = chosen === at ? chosen : null;
   return (
     <>
-      <h2>Chat</h2>
-      <Log session={session} />
-      <Composer session={session} />
+      <div class="panel-title">
+        <h2>Chat</h2>
+        {at !== null && (
+          <div class="audiences">
+            <button type="button" aria-pressed={to === null} onClick={() => choose(null)}>
+              To the room
+            </button>
+            <button type="button" aria-pressed={to !== null} onClick={() => choose(at)}>
+              To my table
+            </button>
+          </div>
+        )}
+      </div>
+      <Log visit={visit} />
+      <Composer visit={visit} to={to} />
     </>
   );
 }

@@ -1,35 +1,77 @@
-import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isPresent } from '../../../core/room/state.ts';
-import type { Session } from '../../net/session.ts';
+import { isPresent, type Member, ownerOf } from '../../../core/room/state.ts';
+import { DialogButton } from '../DialogButton.tsx';
+import { Icon } from '../Icon.tsx';
+import { isMuted } from './mute.ts';
+import { ManageRoom, MemberOptions } from './order.tsx';
+import type { VisitProps } from './visit.ts';
+import { activityText } from './words.ts';
 
 /** Above this, shells land noticeably later than they were aimed. */
 const SLOW_PING_MS = 200;
 
-export function Players({ session }: { readonly session: Session }): VNode {
-  const members = useComputed(() => session.room.value?.members).value ?? [];
-  const host = useComputed(() => session.room.value?.host).value;
+interface MemberProps extends VisitProps {
+  readonly member: Member;
+}
+
+function Ping({ visit, member }: MemberProps): VNode {
+  const ping = member.id === visit.room.value.host ? 0 : visit.session.pings.value.get(member.id);
+  return (
+    <span class="ping" data-slow={(ping ?? 0) > SLOW_PING_MS}>
+      {isPresent(member) ? ping !== undefined && `${Math.round(ping)} ms` : 'away'}
+    </span>
+  );
+}
+
+function Item({ visit, member }: MemberProps): VNode {
+  const room = visit.room.value;
+  const mine = member.id === visit.me.value.id;
+  const notes = [member === ownerOf(room) && 'owner', isMuted(member) && 'muted', activityText(room, member)];
+  return (
+    <li data-mine={mine} data-away={!isPresent(member)}>
+      <span class="who">
+        <bdi>{member.name}</bdi>
+        {mine && <span class="tag"> (you)</span>}
+        {member.id === room.host && <span class="tag host"> (host)</span>}
+      </span>{' '}
+      <Ping visit={visit} member={member} /> <span class="doing">{notes.filter(Boolean).join(' · ')}</span>
+      {!mine && (
+        <DialogButton
+          class="square bare"
+          aria-label={`Options for ${member.name}`}
+          dialog={(close) => <MemberOptions visit={visit} member={member} onClose={close} />}
+        >
+          <Icon name={isMuted(member) ? 'muted' : 'more'} />
+        </DialogButton>
+      )}
+    </li>
+  );
+}
+
+export function Players({ visit }: VisitProps): VNode {
+  const room = visit.room.value;
   return (
     <div class="players">
-      <h2>
-        Players <span>{members.length}</span>
-      </h2>
+      <div class="panel-title">
+        <h2>
+          Players <span>{room.members.length}</span>
+        </h2>
+        {room.locked && (
+          <p class="locked">
+            <Icon name="lock" /> Locked
+          </p>
+        )}
+        {ownerOf(room) === visit.me.value && (
+          <DialogButton class="quiet" dialog={(close) => <ManageRoom visit={visit} onClose={close} />}>
+            Manage room
+          </DialogButton>
+        )}
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
       <ul aria-label="Players" tabIndex={0}>
-        {members.map((member) => {
-          const ping = member.id === host ? 0 : session.pings.value.get(member.id);
-          const mine = member.id === session.me.value;
-          return (
-            <li key={member.id} data-mine={mine} data-away={!isPresent(member)}>
-              <bdi>{member.name}</bdi>
-              {mine && <span class="tag"> (you)</span>}
-              {member.id === host && <span class="tag host"> (host)</span>}{' '}
-              <span class="ping" data-slow={(ping ?? 0) > SLOW_PING_MS}>
-                {isPresent(member) ? ping !== undefined && `${Math.round(ping)} ms` : 'away'}
-              </span>
-            </li>
-          );
-        })}
+        {room.members.map((member) => (
+          <Item key={member.id} visit={visit} member={member} />
+        ))}
       </ul>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { type Signal, useComputed, useSignal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Session } from '../../net/session.ts';
@@ -11,7 +11,7 @@ import { Chat } from './Chat.tsx';
 import { InviteBox } from './InviteBox.tsx';
 import { Players } from './Players.tsx';
 import { TableArea } from './TableArea.tsx';
-import { LeaveTable, SettingsButton } from './TableButtons.tsx';
+import { LeaveTable, TableButtons } from './TableButtons.tsx';
 import { startVisit } from './visit.ts';
 import './panels.css';
 import './room.css';
@@ -73,15 +73,20 @@ export function Room({ session }: { readonly session: Session }): VNode {
   const visit = useMemo(() => startVisit(session), [session]);
   useVisibleArea(frame);
   useReturnToGame(sheet);
+  // Whoever goes to another table, or to the lobby, wants to see it.
+  const at = useComputed(() => visit.me.value.table).value;
+  useEffect(() => {
+    sheet.value = null;
+  }, [sheet, at]);
   return (
     <div ref={frame} class="room">
       <TableArea visit={visit} />
-      <Bar session={session} sheet={sheet} />
+      <Bar visit={visit} sheet={sheet} />
       <section class="room-panel people-panel" aria-label="Room" data-open={sheet.value === 'people'}>
         <InviteBox session={session} />
-        <Players session={session} />
+        <Players visit={visit} />
+        <TableButtons visit={visit} />
         <div class="room-actions">
-          <SettingsButton visit={visit} />
           <LeaveTable visit={visit} />
           <button type="button" onClick={goHome}>
             <Icon name="leave" /> Leave room
@@ -93,7 +98,7 @@ export function Room({ session }: { readonly session: Session }): VNode {
         </div>
       </section>
       <section class="room-panel chat-panel" aria-label="Talk" data-open={sheet.value === 'chat'}>
-        <Chat session={session} />
+        <Chat visit={visit} />
       </section>
     </div>
   );

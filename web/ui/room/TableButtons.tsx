@@ -1,36 +1,50 @@
 import type { VNode } from 'preact';
+import { seatOf } from '../../../core/room/state.ts';
+import { SaveReplay } from '../../replay/SaveReplay.tsx';
 import { DialogButton } from '../DialogButton.tsx';
 import { Icon } from '../Icon.tsx';
 import { GraveButton } from '../table/GraveButton.tsx';
+import { Offer } from './Offer.tsx';
 import { TableSettings } from './Settings.tsx';
 import type { VisitProps } from './visit.ts';
 
-export function SettingsButton({ visit }: VisitProps): VNode | null {
+/** Once a game is over, "Save replay" stands with its result instead. */
+export function TableButtons({ visit }: VisitProps): VNode | null {
   const table = visit.table.value;
-  if (!table) return null;
+  if (!table || table.phase === 'waiting') return null;
   return (
-    <DialogButton key={table.id} dialog={(close) => <TableSettings visit={visit} table={table} onClose={close} />}>
-      <Icon name="settings" /> Settings
-    </DialogButton>
+    <div class="room-actions">
+      <DialogButton key={table.id} dialog={(close) => <TableSettings visit={visit} table={table} onClose={close} />}>
+        <Icon name="settings" /> Settings
+      </DialogButton>
+      {table.phase === 'playing' && <SaveReplay session={visit.session} table={table.id} />}
+    </div>
+  );
+}
+
+/** On a phone "Leave table" is in a sheet, so the bar has this for someone with no game to lose. */
+export function LobbyShortcut({ visit }: VisitProps): VNode | null {
+  const table = visit.table.value;
+  if (!table || table.phase === 'waiting') return null;
+  if (table.phase === 'playing' && seatOf(table, visit.me.value.id) !== null) return null;
+  return (
+    <Offer visit={visit} move={{ type: 'leave-table' }} class="sheet-button square" aria-label="Back to the lobby">
+      <Icon name="lobby" />
+    </Offer>
   );
 }
 
 export function LeaveTable({ visit }: VisitProps): VNode {
   const table = visit.table.value;
-  const leave = (): void => visit.session.move({ type: 'leave-table' });
-  const label = (
-    <>
-      <Icon name="lobby" /> Leave table
-    </>
-  );
   const wouldForfeit = table && visit.refusal({ type: 'resign', table: table.id }) === null;
-  return wouldForfeit ? (
-    <GraveButton warning="Leaving gives up the game. Press again to keep playing." act={leave}>
-      {label}
+  return (
+    <GraveButton
+      key={table?.id}
+      warning={wouldForfeit ? 'Leaving gives up the game.' : null}
+      disabled={!table}
+      act={() => visit.session.move({ type: 'leave-table' })}
+    >
+      <Icon name="lobby" /> Leave table
     </GraveButton>
-  ) : (
-    <button type="button" disabled={!table} onClick={leave}>
-      {label}
-    </button>
   );
 }

@@ -1,6 +1,6 @@
 import { games } from '../../../core/games/registry.ts';
 import { type Clock, type Member, type Room, seatOf, type Table, tableById } from '../../../core/room/state.ts';
-import { gameAt } from '../../../core/room/table.ts';
+import { dropInOf, gameAt } from '../../../core/room/table.ts';
 
 /** Keeps a name in a right-to-left script from turning round the sentence that it stands in. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
@@ -20,7 +20,8 @@ export function activityText(room: Room, member: Member): string {
   const name = tableName(room, table);
   if (table.queue.includes(member.id)) return `in line for ${name}`;
   if (seatOf(table, member.id) === null) return `watching ${name}`;
-  return table.phase === 'waiting' ? `waiting to play ${name}` : `playing ${name}`;
+  if (table.phase === 'playing' || dropInOf(gameAt(games, table))) return `playing ${name}`;
+  return table.phase === 'waiting' ? `waiting to play ${name}` : `finished ${name}`;
 }
 
 export function clockRuleText({ baseMs, incrementMs }: Clock): string {

@@ -4,6 +4,7 @@ import { seatOf, type Table } from '../../../core/room/state.ts';
 import { gameAt, isPaused } from '../../../core/room/table.ts';
 import { resultWords } from '../../../core/room/words.ts';
 import type { BoardHandle } from '../../games/view.ts';
+import { SaveReplay } from '../../replay/SaveReplay.tsx';
 import { Icon } from '../Icon.tsx';
 import { AddBot, SecondTable, Sit } from '../lobby/seating.tsx';
 import type { TableProps } from '../room/visit.ts';
@@ -34,15 +35,23 @@ function turnText(table: Table, me: number, mustMove: boolean): string {
   return others.length > 0 ? `Waiting for ${namesText(others)}` : 'One moment…';
 }
 
+function rematchText({ visit, table }: TableProps): string | null {
+  const { id: me } = visit.me.value;
+  const people = table.seats.flatMap((player) => (player?.bot === null ? player : []));
+  const willing = people.filter(({ id }) => table.rematch.includes(id));
+  if (table.rematch.includes(me))
+    return `Rematch offered to ${namesText(people.filter((each) => !willing.includes(each)))}.`;
+  if (willing.length > 0) return `${namesText(willing)} would like a rematch.`;
+  return seatOf(table, me) === null ? null : visit.refusal({ type: 'rematch', table: table.id });
+}
+
 function Rematch({ visit, table }: TableProps): VNode {
   const move = { type: 'rematch', table: table.id } as const;
-  const refusal = visit.refusal(move);
   return (
     <button
       type="button"
       class="primary"
-      title={refusal ?? undefined}
-      disabled={refusal !== null || table.rematch.includes(visit.me.value.id)}
+      disabled={visit.refusal(move) !== null || table.rematch.includes(visit.me.value.id)}
       onClick={() => visit.session.move(move)}
     >
       Rematch
@@ -57,11 +66,12 @@ function Actions({ visit, table }: TableProps): VNode {
     <div class="frame-actions">
       <Nudges visit={visit} table={table} />
       {visit.refusal(resign) === null && (
-        <GraveButton warning="Resigning. Press again to keep playing." act={() => visit.session.move(resign)}>
+        <GraveButton warning="Resigning." act={() => visit.session.move(resign)}>
           <Icon name="flag" /> Resign
         </GraveButton>
       )}
       {isSeated && table.phase === 'finished' && <Rematch visit={visit} table={table} />}
+      {table.phase === 'finished' && <SaveReplay session={visit.session} table={table.id} />}
       <AddBot visit={visit} table={table} />
       <Sit visit={visit} table={table} />
       <SecondTable visit={visit} table={table} />
@@ -92,6 +102,7 @@ export function Frame({ visit, table, handle, children }: Props): VNode {
               {result}
             </p>
           )}
+          {result !== null && <small>{rematchText({ visit, table })}</small>}
         </div>
         <Actions visit={visit} table={table} />
       </section>

@@ -4,14 +4,15 @@ import { useEffect, useState } from 'preact/hooks';
 const SECOND_THOUGHTS_MS = 2500;
 
 interface Props {
-  /** Said to a screen reader while the press can be taken back. */
-  readonly warning: string;
+  /** Said to a screen reader while the press can be taken back. Null while nothing is at stake: it acts at once. */
+  readonly warning: string | null;
+  readonly disabled?: boolean;
   readonly act: () => void;
   readonly children: ComponentChildren;
 }
 
 /** For what loses a game. One press is enough, but for a moment a second one takes it back. */
-export function GraveButton({ warning, act, children }: Props): VNode {
+export function GraveButton({ warning, disabled = false, act, children }: Props): VNode {
   const [isArmed, setArmed] = useState(false);
   useEffect(() => {
     if (!isArmed) return;
@@ -28,12 +29,13 @@ export function GraveButton({ warning, act, children }: Props): VNode {
         class="grave"
         style={{ '--grace': `${SECOND_THOUGHTS_MS}ms` }}
         data-armed={isArmed}
-        onClick={() => setArmed(!isArmed)}
+        disabled={disabled}
+        onClick={() => (warning === null && !isArmed ? act() : setArmed(!isArmed))}
       >
         {isArmed ? 'Keep playing' : children}
       </button>
       <span class="visually-hidden" aria-live="assertive">
-        {isArmed && warning}
+        {isArmed && warning !== null && `${warning} Press again to keep playing.`}
       </span>
     </>
   );

@@ -1,9 +1,13 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { seatOf, type Table } from '../../../core/room/state.ts';
+import { games } from '../../../core/games/registry.ts';
+import { type Member, memberById, type PlayerId, seatOf, type Table } from '../../../core/room/state.ts';
+import { gameAt } from '../../../core/room/table.ts';
 import { playSound } from '../../stage/sound/speaker.ts';
 import type { Sound } from '../../stage/sound/synth.ts';
+import { isMuted } from '../room/mute.ts';
 import type { Visit } from '../room/visit.ts';
 
+const TITLE = document.title;
 /** Someone who is looking at the board needs only a hint. */
 const WATCHING_GAIN = 0.35;
 
@@ -12,23 +16,37 @@ const chime = (notesHz: readonly number[]): Sound =>
 const YOUR_TURN = chime([659, 988]);
 const NUDGE = chime([988, 784, 988, 784]);
 
-/** Calls a player who is in another tab back to the table. */
-export function useAttention(visit: Visit, table: Table, mustMove: boolean): void {
-  const me = visit.me.value.id;
-  const seat = seatOf(table, me);
-  const isChallenged = seat !== null && table.rematch.length > 0 && !table.rematch.includes(me);
-  const call = mustMove ? 'Your turn' : isChallenged ? 'Rematch?' : null;
+/** The nudge that this player has not answered with a move yet, unless they have muted whoever gave it. */
+export function nudgeForMe(visit: Visit, table: Table): { readonly by: Member; readonly atMs: number } | null {
+  const { nudge, waits, lineup } = table;
+  if (nudge?.seat !== seatOf(table, visit.me.value.id)) return null;
+  const by = memberById(visit.room.value, lineup[nudge.by]?.id ?? -1);
+  const isUnanswered = (waits[nudge.seat]?.sinceMs ?? Infinity) <= nudge.atMs;
+  return by && isUnanswered && !isMuted(by) ? { by, atMs: nudge.atMs } : null;
+}
+
+/** Calls a player who is in another tab: with a chime, and with these words in the title for as long as they hold. */
+export function useCall(call: string | null): void {
   useEffect(() => {
     if (call === null) return;
-    const { title } = document;
-    document.title = `${call} · ${title}`;
+    document.title = `${call} · ${TITLE}`;
     playSound(YOUR_TURN, { gain: document.hasFocus() ? WATCHING_GAIN : 1 });
     return () => {
-      document.title = title;
+      document.title = TITLE;
     };
   }, [call]);
+}
 
-  const nudgedAtMs = table.nudge?.seat === seat ? table.nudge.atMs : null;
+function callFor(table: Table, me: PlayerId, mustMove: boolean): string | null {
+  if (seatOf(table, me) === null) return null;
+  if (table.phase === 'finished') return table.rematch.length > 0 && !table.rematch.includes(me) ? 'Rematch?' : null;
+  if (gameAt(games, table).pace === 'real-time') return 'Game on';
+  return mustMove ? 'Your turn' : null;
+}
+
+export function useAttention(visit: Visit, table: Table, mustMove: boolean): void {
+  useCall(callFor(table, visit.me.value.id, mustMove));
+  const nudgedAtMs = nudgeForMe(visit, table)?.atMs ?? null;
   const heardAtMs = useRef(nudgedAtMs);
   useEffect(() => {
     if (nudgedAtMs !== null && nudgedAtMs !== heardAtMs.current) playSound(NUDGE);

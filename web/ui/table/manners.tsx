@@ -1,4 +1,4 @@
-/** What the table says and offers when a player dawdles, disappears or wants to play again. */
+/** What the table says and offers when a player dawdles or disappears. */
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
@@ -10,7 +10,8 @@ import { exitWords } from '../../../core/room/words.ts';
 import { Icon } from '../Icon.tsx';
 import { Offer } from '../room/Offer.tsx';
 import type { TableProps } from '../room/visit.ts';
-import { isolated, namesText } from '../room/words.ts';
+import { isolated } from '../room/words.ts';
+import { nudgeForMe } from './attention.ts';
 import { untilNextSecondMs, useWakeAfter } from './wake.ts';
 
 /** An idle player and the others are warned for this long before the game can be claimed. */
@@ -33,12 +34,11 @@ export function Nudges({ visit, table }: TableProps): VNode | null {
 }
 
 function Nudged({ visit, table }: TableProps): VNode | null {
-  const { nudge } = table;
-  if (!nudge || (table.waits[nudge.seat]?.sinceMs ?? Infinity) > nudge.atMs) return null;
-  if (nudge.seat !== seatOf(table, visit.me.value.id)) return null;
+  const nudge = nudgeForMe(visit, table);
+  if (!nudge) return null;
   return (
     <p class="table-note" key={nudge.atMs}>
-      <Icon name="bell" /> {isolated(table.lineup[nudge.by]?.name ?? '')} nudges you: it is your move.
+      <Icon name="bell" /> {isolated(nudge.by.name)} nudges you: it is your move.
     </p>
   );
 }
@@ -94,19 +94,6 @@ function Dropout({ visit, table, exit }: TableProps & { readonly exit: Exit }): 
   );
 }
 
-function RematchNote({ visit, table }: TableProps): VNode | null {
-  const people = table.seats.flatMap((player) => (player?.bot === null ? player : []));
-  const willing = people.filter(({ id }) => table.rematch.includes(id));
-  if (willing.length === 0) return null;
-  return (
-    <p class="table-note">
-      {table.rematch.includes(visit.me.value.id)
-        ? `Rematch offered. Waiting for ${namesText(people.filter((player) => !willing.includes(player)))}.`
-        : `${namesText(willing)} would like a rematch.`}
-    </p>
-  );
-}
-
 export function Notices({ visit, table }: TableProps): VNode {
   const isPlaying = table.phase === 'playing';
   return (
@@ -119,7 +106,6 @@ export function Notices({ visit, table }: TableProps): VNode {
         table.exits.map((exit) => (
           <Dropout key={`${exit.seat} ${exit.name}`} visit={visit} table={table} exit={exit} />
         ))}
-      <RematchNote visit={visit} table={table} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import { seaBattle } from '../../../../core/games/sea-battle/game.ts';
-import type { SeaSettings } from '../../../../core/games/sea-battle/settings.ts';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { SettingsDialog } from '../../../ui/SettingsDialog.tsx';
+import { ResultActions } from '../../../ui/table/result-actions.ts';
 import { type HudProps, nextSettings } from '../handle.ts';
 import { SettingsFields } from '../SettingsFields.tsx';
 import { lengthText, ordinal, resultText, settingsText } from '../words.ts';
@@ -18,7 +18,7 @@ const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' 
 
 /** The settings dialog is kept here, so that it stays open if the next round starts under it. */
 export function Results({ handle, over }: HudProps & { readonly over: boolean }): VNode {
-  const [draft, setDraft] = useState<SeaSettings | null>(null);
+  const [isChanging, setChanging] = useState(false);
   return (
     <>
       {over && (
@@ -29,18 +29,19 @@ export function Results({ handle, over }: HudProps & { readonly over: boolean })
             <Figures handle={handle} />
             <BestScores handle={handle} />
           </div>
-          <NextRound handle={handle} onChange={() => setDraft(nextSettings(handle))} />
+          <NextRound handle={handle} onChange={() => setChanging(true)} />
         </section>
       )}
-      {draft && (
-        <Dialog title="Next round" onClose={() => setDraft(null)}>
-          <form class="stack" method="dialog" onSubmit={() => handle.configure(draft)}>
-            <SettingsFields settings={draft} onChange={setDraft} />
-            <button type="submit" class="primary">
-              Use from the next round
-            </button>
-          </form>
-        </Dialog>
+      {isChanging && (
+        <SettingsDialog
+          title="Next round"
+          action="Use from the next round"
+          initial={nextSettings(handle)}
+          onSubmit={handle.configure}
+          onClose={() => setChanging(false)}
+        >
+          {(draft, onChange) => <SettingsFields settings={draft} onChange={onChange} />}
+        </SettingsDialog>
       )}
     </>
   );
@@ -60,9 +61,14 @@ function Verdict({ handle }: HudProps): VNode {
   return (
     <header data-won={won}>
       <h2>{won ? 'Victory!' : place ? `You came ${ordinal(place)} of ${ships}` : 'Round over'}</h2>
-      <p role="status" aria-live="off" aria-label="Result">
-        {result}
-      </p>
+      {/* The replay's player has a "Result" of its own. */}
+      {handle.isReplay ? (
+        <p>{result}</p>
+      ) : (
+        <p role="status" aria-live="off" aria-label="Result">
+          {result}
+        </p>
+      )}
     </header>
   );
 }
@@ -141,6 +147,7 @@ function NextRound({ handle, onChange }: HudProps & { readonly onChange: () => v
     return ms === null ? null : Math.ceil(ms / 1000);
   }).value;
   const settings = useComputed(() => settingsText(nextSettings(handle))).value;
+  const actions = useContext(ResultActions);
   if (seconds === null) return null;
   return (
     <footer>
@@ -149,6 +156,7 @@ function NextRound({ handle, onChange }: HudProps & { readonly onChange: () => v
         <small>{settings}</small>
         {handle.queuePlace.value !== null && <small>{watchingText(handle.queuePlace.value)}</small>}
       </p>
+      {actions}
       {handle.mayConfigure.value && (
         <button type="button" onClick={onChange}>
           Change rules
