@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
 import { BOT_LEVELS } from '../../../core/game.ts';
 import { ISLAND_AMOUNTS, PRESETS, type SeaSettings } from '../../../core/games/sea-battle/settings.ts';
 import { MAX_SHIPS } from '../../../core/games/sea-battle/units.ts';
+import { Choice } from '../../ui/Choice.tsx';
 import { lengthText, presetOf } from './words.ts';
 import './settings-fields.css';
 
@@ -74,32 +74,6 @@ export function SettingsFields({ settings, onChange }: Props): VNode {
           {label} <small>{note}</small>
         </label>
       ))}
-    </div>
-  );
-}
-
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly options: readonly Value[];
-  readonly text: (value: Value) => string;
-  readonly onChange: (value: Value) => void;
-}
-
-function Choice<Value extends string | number>({ label, value, options, text, onChange }: ChoiceProps<Value>): VNode {
-  const id = useId();
-  // The rules allow values that are not offered, and one that is set must still show.
-  const shown = options.includes(value) ? options : [...options, value];
-  return (
-    <div class="sea-choice">
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(shown[event.currentTarget.selectedIndex] ?? value)}>
-        {shown.map((option) => (
-          <option key={option} value={option}>
-            {text(option)}
-          </option>
-        ))}
-      </select>
     </div>
   );
 }
