@@ -68,6 +68,17 @@ test('a snapshot that changes nothing leaves no mark', () => {
   expect(recorded.text).toBe(before);
 });
 
+test('a board game in which no move was missed stays whole, though the snapshot has its player away', () => {
+  const play = new Rehearsal(SIM_GAMES, 2).start(chain.id, [ADA, BO]);
+  const recorder = new Recorder(SIM_GAMES);
+  play.takeTurn(ADA, 1);
+  recorder.take(play.room, play.record.splice(0));
+  play.move(BO, { type: 'away' });
+  recorder.take(play.room, null);
+  const reel = open(recorder.tapeOf(play.tableId)?.write());
+  expect([reel.isWhole, reel.lastFrame, reel.ending.away]).toEqual([true, 1, [1]]);
+});
+
 test('frames that a new host never saw are taken back', () => {
   const recorded = battle();
   steps(recorded, 100);

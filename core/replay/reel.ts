@@ -1,3 +1,4 @@
+import { checksum } from '../checksum.ts';
 import { type Game, STEP_MS } from '../game.ts';
 import { required } from '../required.ts';
 import { advance } from '../room/advance.ts';
@@ -59,7 +60,10 @@ export class Reel {
     this.#ending = table;
     this.#inputs.push(input);
     const isRealTime = this.game.pace === 'real-time';
-    const shows = isRealTime ? input.type === 'step' || input.type === 'cut' : table.state !== before.state;
+    const shows =
+      input.type === 'cut'
+        ? checksum(table.state) !== checksum(before.state)
+        : input.type === 'step' || (!isRealTime && table.state !== before.state);
     if (shows || table.phase !== before.phase) {
       this.#addFrame(isRealTime ? STEP_MS : Math.min(LONGEST_TURN_MS, Math.max(SHORTEST_TURN_MS, afterMs)));
     }

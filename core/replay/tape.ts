@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { checksum } from '../checksum.ts';
 import type { Game } from '../game.ts';
 import { required } from '../required.ts';
 import { type Input, type Room, type Table, tableSchema } from '../room/state.ts';
@@ -69,7 +70,7 @@ export class Tape {
     const held = this.#held;
     if (held.parts.length === 0) held.isWhole = table.phase === 'playing' && table.phaseSinceMs === room.timeMs;
     else if (positionOf(table) === positionOf(held.table)) return;
-    else {
+    else if (checksum(table.state) !== checksum(held.table.state)) {
       this.#undoAfter(room.frame);
       held.isWhole = false;
     }

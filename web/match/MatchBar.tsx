@@ -79,7 +79,7 @@ function Looking({ session, held: { name }, game }: Props): VNode {
   const progress = search?.progress.value ?? 'looking';
   const problem = search?.problem.value;
   const words = {
-    looking: `Looking for someone to play ${game.title} with. Play the bot while you wait.`,
+    looking: `Looking for a ${game.title} partner. Play a bot meanwhile.`,
     meeting: 'Found someone. Linking your browsers…',
     'looking-again': 'Found someone, but your browsers could not link. Looking for someone else…',
   };

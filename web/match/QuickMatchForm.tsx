@@ -43,8 +43,8 @@ export function QuickMatchForm({ games }: Props): VNode {
       </select>
       <p id={id} class="hint">
         {hideAddress.value
-          ? 'With a stranger. Your IP address stays hidden from them.'
-          : 'With a stranger, who will see your IP address, and you theirs.'}
+          ? 'Your IP address stays hidden from the stranger.'
+          : 'You and a stranger will see each other’s IP address.'}
       </p>
       <FieldProblem id={`${id}-problem`} problem={refused && 'problem' in name ? name.problem : null} />
     </form>

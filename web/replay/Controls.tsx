@@ -43,12 +43,13 @@ function Seek({ transport }: Props): VNode {
     reel.game.pace === 'turns'
       ? [frame, reel.lastFrame]
       : [frame, reel.lastFrame].map((at) => clockText(reel.timeMsAt(at)));
+  const spoken = reel.game.pace === 'turns' ? `Move ${now} of ${end}` : `${now} of ${end}`;
   return (
     <div class="replay-seek">
       <input
         type="range"
         aria-label="Seek"
-        aria-valuetext={reel.game.pace === 'turns' ? `Move ${now} of ${end}` : `${now} of ${end}`}
+        aria-valuetext={spoken}
         min={0}
         max={reel.lastFrame}
         value={frame}
@@ -58,6 +59,9 @@ function Seek({ transport }: Props): VNode {
       />
       <span aria-hidden="true">
         {now} / {end}
+      </span>
+      <span class="visually-hidden" aria-live="polite">
+        {transport.isPlaying.value ? '' : spoken}
       </span>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { chunk } from '../ui/chunks.ts';
 import './open-replay.css';
 
@@ -10,7 +10,12 @@ export const loadPlayer = (): Promise<typeof import('./Player.tsx')> => import('
 export function OpenReplay(): VNode {
   const [file, setFile] = useState<File | null>(null);
   const [shown, setShown] = useState<VNode | null>(null);
+  const outcome = useRef<HTMLDivElement>(null);
 
+  // In a short window it would lie below the fold.
+  useEffect(() => {
+    if (shown) outcome.current?.scrollIntoView({ block: 'nearest' });
+  }, [shown]);
   useEffect(() => {
     if (!file) return setShown(null);
     const left = new AbortController();
@@ -38,7 +43,11 @@ export function OpenReplay(): VNode {
           }}
         />
       </label>
-      {shown && <div class="open-replay-outcome">{shown}</div>}
+      {shown && (
+        <div ref={outcome} class="open-replay-outcome">
+          {shown}
+        </div>
+      )}
     </>
   );
 }

@@ -54,7 +54,7 @@ export function Screen({ handle }: { readonly handle: SeaHandle }): VNode {
         <Standings handle={handle} />
         {!over && <Banner handle={handle} />}
         {sailing && <Hints controls={controls} />}
-        {!seated && !over && <Watching handle={handle} />}
+        {!seated && !over && !handle.isReplay && <Watching handle={handle} />}
         <Results handle={handle} over={over} />
         <Announcer handle={handle} />
       </div>
