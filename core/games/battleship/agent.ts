@@ -1,0 +1,63 @@
+/** The part that knows a fleet. It runs in its owner's browser, and for a bot in its opponent's. */
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Seat, Secret } from '../../game.ts';
+import { required } from '../../required.ts';
+import { answererOf, damageAround } from './answers.ts';
+import { type Sealed, seal } from './commitment.ts';
+import { type Fleet, randomFleet } from './fleet.ts';
+import { awaitedMove, toMove } from './rules.ts';
+import { type BattleshipMove, type BattleshipState, shotsAt, sideOf } from './state.ts';
+
+/** Sealing takes some 8,000 hashes, too many for every answer. A browser plays two seats at most. */
+const KEPT_VAULTS = 4;
+
+interface Vault extends Sealed {
+  readonly fleet: Fleet;
+  readonly key: string;
+}
+
+const vaults = new Map<string, Vault>();
+
+/** Each seat and purpose gets its own bytes, so opening one fleet tells nothing of the bot's beside it. */
+function derive({ entropy }: Secret<Fleet>, ...label: readonly (string | number)[]): Uint8Array {
+  return hkdf(sha256, hexToBytes(entropy), utf8ToBytes('battleship'), utf8ToBytes(label.join(' ')), 32);
+}
+
+/** The fleet that the player placed; failing that, as for a bot, one drawn from the secret. */
+export function fleetOf({ seed, settings }: BattleshipState, seat: Seat, secret: Secret<Fleet>): Fleet {
+  let draws = 0;
+  const below = (bound: number): number =>
+    derive(secret, 'fleet', seed, seat, draws++).reduce((rest, byte) => (rest * 256 + byte) % bound, 0);
+  return secret.note ?? randomFleet(below, settings.apart);
+}
+
+function vaultOf(state: BattleshipState, seat: Seat, secret: Secret<Fleet>): Vault {
+  const { seed, settings } = state;
+  const name = JSON.stringify([secret, seed, seat, settings.apart]);
+  const kept = vaults.get(name);
+  if (kept) return kept;
+  const fleet = fleetOf(state, seat, secret);
+  const key = bytesToHex(derive(secret, 'salts', seed, seat));
+  const vault = { fleet, key, ...seal(answererOf(fleet), key, { seed, seat }) };
+  if (vaults.size >= KEPT_VAULTS) vaults.clear();
+  vaults.set(name, vault);
+  return vault;
+}
+
+export function commit(state: BattleshipState, seat: Seat, secret: Secret<Fleet>): BattleshipMove {
+  return { type: 'commit', commitment: vaultOf(state, seat, secret).commitment };
+}
+
+export function act(state: BattleshipState, seat: Seat, secret: Secret<Fleet>): BattleshipMove | null {
+  const awaited = awaitedMove(state);
+  if (awaited === 'fire' || !toMove(state).includes(seat)) return null;
+  if (awaited === 'commit') return secret.note && commit(state, seat, secret);
+  const { commitment, fleet, key, prove } = vaultOf(state, seat, secret);
+  // Any answer would fail its proof, and brand as a cheat someone whose storage was only wiped.
+  if (commitment !== sideOf(state, seat).commitment) return { type: 'lose-fleet' };
+  if (awaited === 'open') return { type: 'open', fleet, key };
+  const cell = required(state.aim, 'a shot to answer');
+  return { type: 'answer', ...prove(cell, damageAround(cell, shotsAt(state, seat))) };
+}

@@ -1,0 +1,156 @@
+/** A game runs from placing through firing to the opening of both fleets, which confirms or overturns its result. */
+import type { Outcome, Roster, Seat } from '../../game.ts';
+import { required } from '../../required.ts';
+import { answererOf, damageAround, type Shot } from './answers.ts';
+import { type ProvenAnswer, provenBy, seal } from './commitment.ts';
+import { CELLS, FLEET_CELLS, type Fleet, misplaced, nameOf, SHIPS } from './fleet.ts';
+import {
+  type BattleshipMove,
+  type BattleshipSettings,
+  type BattleshipState,
+  type Fault,
+  foeOf,
+  SEATS,
+  type Side,
+  shotsAt,
+  sideOf,
+  withSide,
+} from './state.ts';
+
+export type Phase = 'placing' | 'firing' | 'opening' | 'over';
+
+export function setUp(settings: BattleshipSettings, seed: number): BattleshipState {
+  const side: Side = { commitment: null, fleet: null, fault: null, quit: false, away: false };
+  return { settings, seed, sides: [side, side], shots: [], gunner: 0, aim: null, beaten: null };
+}
+
+function bothCommitted({ sides }: BattleshipState): boolean {
+  return sides.every(({ commitment }) => commitment !== null);
+}
+
+/** Nobody waits for the fleet of a player who has quit and gone. */
+function owesOpening({ fleet, fault, quit, away }: Side): boolean {
+  return fleet === null && fault === null && !(quit && away);
+}
+
+export function phaseOf(state: BattleshipState): Phase {
+  if (state.beaten === null) return bothCommitted(state) ? 'firing' : 'placing';
+  return bothCommitted(state) && state.sides.some(owesOpening) ? 'opening' : 'over';
+}
+
+export function toMove(state: BattleshipState): readonly Seat[] {
+  switch (phaseOf(state)) {
+    case 'placing':
+      return SEATS.filter((seat) => sideOf(state, seat).commitment === null);
+    case 'firing':
+      return [state.aim === null ? state.gunner : foeOf(state.gunner)];
+    case 'opening':
+      return SEATS.filter((seat) => owesOpening(sideOf(state, seat)));
+    case 'over':
+      return [];
+  }
+}
+
+/** The one kind of move that the game is waiting for; null once it is over. */
+export function awaitedMove(state: BattleshipState): 'commit' | 'fire' | 'answer' | 'open' | null {
+  const firing = state.aim === null ? 'fire' : 'answer';
+  return ({ placing: 'commit', firing, opening: 'open', over: null } as const)[phaseOf(state)];
+}
+
+const NOT_NOW = {
+  commit: 'Your fleet is placed already.',
+  fire: 'It is not your turn to fire.',
+  answer: 'There is no shot for you to answer.',
+  open: 'No opening of your fleet is due.',
+  'lose-fleet': 'Nothing is being asked of your fleet.',
+} as const;
+
+export function check(state: BattleshipState, seat: Seat, move: BattleshipMove): string | null {
+  const awaited = awaitedMove(state);
+  const fits = move.type === 'lose-fleet' ? awaited === 'answer' || awaited === 'open' : move.type === awaited;
+  if (!fits || !toMove(state).includes(seat)) return NOT_NOW[move.type];
+  if (move.type === 'fire' && shotsAt(state, foeOf(seat)).some(({ cell }) => cell === move.cell)) {
+    return `You have fired at ${nameOf(move.cell)} already.`;
+  }
+  return null;
+}
+
+/** A cheat's move is taken, not refused: that puts the evidence in the log, and the verdict before everyone. */
+function convict(state: BattleshipState, seat: Seat, fault: Fault): BattleshipState {
+  return { ...withSide(state, seat, { fault }), beaten: state.beaten ?? seat };
+}
+
+/** Whether these answers end the firing. Those that do not add up to a fleet end it too, or it could run out of cells. */
+function tally(shots: readonly Shot[]): 'afloat' | 'sunk' | 'impossible' {
+  const hits = shots.filter(({ answer }) => answer !== 'miss');
+  const named = hits.filter(({ answer }) => answer !== 'hit').map(({ answer }) => answer);
+  const allSunk = named.length === SHIPS.length;
+  const tooMuchWater = shots.length - hits.length > CELLS.length - FLEET_CELLS;
+  if (tooMuchWater || new Set(named).size < named.length || allSunk !== (hits.length === FLEET_CELLS))
+    return 'impossible';
+  return allSunk ? 'sunk' : 'afloat';
+}
+
+function takeAnswer(state: BattleshipState, seat: Seat, proven: ProvenAnswer): BattleshipState {
+  const cell = required(state.aim, 'a shot to answer');
+  const commitment = provenBy(proven, cell, damageAround(cell, shotsAt(state, seat)), { seed: state.seed, seat });
+  if (commitment !== sideOf(state, seat).commitment) return convict(state, seat, 'false-answer');
+
+  const { answer } = proven;
+  const gunner = answer !== 'miss' && state.settings.shootAgain ? state.gunner : seat;
+  const next = { ...state, shots: [...state.shots, { by: state.gunner, cell, answer }], gunner, aim: null };
+  const fleetIs = tally(shotsAt(next, seat));
+  if (fleetIs === 'impossible') return convict(next, seat, 'illegal-fleet');
+  return fleetIs === 'sunk' ? { ...next, beaten: seat } : next;
+}
+
+/** If the fleet gives the same commitment, every answer that was proven against it was true of the fleet. */
+function takeOpening(state: BattleshipState, seat: Seat, fleet: Fleet, key: string): BattleshipState {
+  if (misplaced(fleet, state.settings.apart).length > 0) return convict(state, seat, 'illegal-fleet');
+  const { commitment } = seal(answererOf(fleet), key, { seed: state.seed, seat });
+  if (commitment !== sideOf(state, seat).commitment) return convict(state, seat, 'other-fleet');
+  return withSide(state, seat, { fleet });
+}
+
+export function play(state: BattleshipState, seat: Seat, move: BattleshipMove): BattleshipState {
+  switch (move.type) {
+    case 'commit':
+      return withSide(state, seat, { commitment: move.commitment });
+    case 'fire':
+      return { ...state, aim: move.cell };
+    case 'answer':
+      return takeAnswer(state, seat, move);
+    case 'open':
+      return takeOpening(state, seat, move.fleet, move.key);
+    case 'lose-fleet':
+      return convict(state, seat, 'lost-fleet');
+  }
+}
+
+export function leave(state: BattleshipState, seat: Seat): BattleshipState {
+  const beaten = state.beaten ?? seat;
+  const next = { ...withSide(state, seat, { quit: true }), beaten };
+  return beaten !== seat && toMove(state).includes(seat) ? convict(next, seat, 'not-opened') : next;
+}
+
+export function attend(state: BattleshipState, { seats }: Roster): BattleshipState {
+  return SEATS.reduce((next, seat) => withSide(next, seat, { away: seats[seat]?.is === 'away' }), state);
+}
+
+/** The time for opening has run out. */
+export function expire(state: BattleshipState): BattleshipState {
+  return toMove(state).reduce((next, seat) => convict(next, seat, 'not-opened'), state);
+}
+
+/** Once a shot could be fired, only an opened fleet wins: a cheat gains nothing from an opponent who resigns. */
+export function winnerOf(state: BattleshipState): Seat | null {
+  const beaten = required(state.beaten, 'a finished game');
+  if (!bothCommitted(state) || sideOf(state, foeOf(beaten)).fleet) return foeOf(beaten);
+  return sideOf(state, beaten).fleet ? beaten : null;
+}
+
+export function outcome(state: BattleshipState): Outcome | null {
+  if (phaseOf(state) !== 'over') return null;
+  const winner = winnerOf(state);
+  return { scores: SEATS.map((seat) => (seat === winner ? 1 : 0)), winners: winner === null ? [] : [winner] };
+}

@@ -1,0 +1,84 @@
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { describe, expect, test } from 'vitest';
+import { commit, fleetOf } from './agent.ts';
+import { ANSWERS, answererOf, casesOf } from './answers.ts';
+import { seal } from './commitment.ts';
+import { CELLS, type Fleet, misplaced } from './fleet.ts';
+import { battleship } from './game.ts';
+import { leafHash } from './merkle.ts';
+import { COLUMNS, cellNamed, fleetAt, honest, Match, ROWS, secretOf, waterCells } from './scenario.ts';
+
+const HEX = /[0-9a-f]{32,}/g;
+const start = battleship.setUp(battleship.defaultSettings, 7, [0, 1]);
+
+/** Every move and state of a game against this fleet, as text. */
+function record(fleet: Fleet, shots: string, digit = 'b'): string {
+  const match = new Match([honest(secretOf('a', ROWS)), honest(secretOf(digit, fleet))]);
+  return JSON.stringify(match.fire(shots.split(' ').map(cellNamed), waterCells(ROWS)).log);
+}
+
+const withoutHashes = (text: string) => text.replaceAll(HEX, (hash) => '#'.repeat(hash.length));
+
+describe('two fleets with the same answers', () => {
+  test.each([
+    ['misses', 'A1 A3 A5 A7 A9', 'J1v H1v F1v D1v B1v', 'J10 E6 G8'],
+    ['hits on other ships that lie the other way', 'C5 A1 A3 A7 A9', 'J1v H1v A1v C4v E5v', 'C5 E5 J10'],
+    ['a line of hits on one ship, or on three', 'C5 A1 A3 A7 A9', 'C5v D5v E5v A1 A3', 'C5 D5 E5'],
+    ['a sinking that is across in one and down in the other', 'E6v A1 A3 A7 D5', 'A5v A1 B5 H7 E5v', 'D5 E6 E5'],
+  ])('differ only in hashes after %s', (_, one, other, shots) => {
+    const [first = '', second = ''] = [one, other].map((berths) => record(fleetAt(berths), shots));
+    expect([one, other].flatMap((berths) => misplaced(fleetAt(berths), false))).toEqual([]);
+    expect(first).not.toBe(second);
+    expect(withoutHashes(first)).toBe(withoutHashes(second));
+  });
+
+  test('are told apart by this comparison once an answer differs', () => {
+    expect(withoutHashes(record(ROWS, 'A1'))).not.toBe(withoutHashes(record(COLUMNS, 'A1')));
+  });
+});
+
+describe('the hashes', () => {
+  const { prove } = seal(answererOf(COLUMNS), 'e'.repeat(64), { seed: 7, seat: 1 });
+
+  test('have a salt for each cell and case, so that one proof is no key to another', () => {
+    const corner = casesOf(cellNamed('J1')).map((damage) => prove(cellNamed('J1'), damage));
+    const water = waterCells(COLUMNS).map((cell) => prove(cell, [0, 0, 0, 0]));
+    const proofs = [...corner, ...water].map(({ proof }) => proof);
+    expect(new Set(proofs.map(({ salt }) => salt)).size).toBe(proofs.length);
+  });
+
+  test('on a path match no guess made with the salt that came with them', () => {
+    for (const cell of CELLS.slice(0, 20)) {
+      const { salt, inCell, inBoard } = prove(cell, [0, 0, 0, 0]).proof;
+      const guesses = ANSWERS.map((_, code) => bytesToHex(leafHash(Uint8Array.of(code), hexToBytes(salt))));
+      expect([...inCell, ...inBoard].filter((hash) => guesses.includes(hash))).toEqual([]);
+    }
+  });
+
+  test('cannot be made again by someone who guesses the whole fleet', () => {
+    const hashesOf = (digit: string) => new Set(record(COLUMNS, 'A1 B1 B2', digit).match(HEX));
+    const adasOwn = new Set(record(ROWS, 'J10 J9 J8', 'd').match(HEX));
+    const guessed = hashesOf('c');
+    expect([...hashesOf('b')].filter((hash) => guessed.has(hash) && !adasOwn.has(hash))).toEqual([]);
+  });
+
+  test('differ from seat to seat and game to game, even for one fleet and one secret', () => {
+    const secret = secretOf('a', ROWS);
+    const moves = [commit(start, 0, secret), commit(start, 1, secret), commit({ ...start, seed: 8 }, 0, secret)];
+    expect(new Set(moves.map((move) => JSON.stringify(move))).size).toBe(3);
+  });
+});
+
+describe("a bot's fleet", () => {
+  test("comes from its keeper's secret, not from anything in the state", () => {
+    expect(fleetOf(start, 1, secretOf('a', null))).not.toEqual(fleetOf(start, 1, secretOf('b', null)));
+  });
+
+  test("has its own key, and neither key is the browser's secret", () => {
+    const secret = secretOf('a', null);
+    const match = new Match([honest({ ...secret, note: ROWS }), honest(secret)]);
+    match.send(1, commit(match.state, 1, secret));
+    const keys = match.resign(0).log.flatMap(({ move }) => (move.type === 'open' ? move.key : []));
+    expect(new Set([...keys, secret.entropy]).size).toBe(3);
+  });
+});

@@ -1,0 +1,33 @@
+import type { Seat } from '../../game.ts';
+import { nameOf } from './fleet.ts';
+import { winnerOf } from './rules.ts';
+import { type BattleshipState, type Fault, foeOf, SEATS, shotsAt, sideOf } from './state.ts';
+
+function faultWords(fault: Fault, name: string, { aim }: BattleshipState): string {
+  switch (fault) {
+    case 'false-answer':
+      return `${name} gave a false answer${aim === null ? '' : ` at ${nameOf(aim)}`}.`;
+    case 'illegal-fleet':
+      return `${name} had an illegal fleet.`;
+    case 'other-fleet':
+      return `${name} opened a fleet that does not match their commitment.`;
+    case 'not-opened':
+      return `${name} did not open their fleet.`;
+    case 'lost-fleet':
+      return `${name}’s fleet is no longer in the browser that kept it.`;
+  }
+}
+
+/** "Ada wins in 43 shots", or "Ada wins. Bo gave a false answer at C4." */
+export function summary(state: BattleshipState, names: readonly string[]): string {
+  const nameAt = (seat: Seat): string => names[seat] ?? '';
+  const winner = winnerOf(state);
+  const verdict = winner === null ? 'Nobody wins' : `${nameAt(winner)} wins`;
+  const faults = SEATS.flatMap((seat) => {
+    const { fault } = sideOf(state, seat);
+    return fault ? faultWords(fault, nameAt(seat), state) : [];
+  });
+  if (faults.length > 0) return [`${verdict}.`, ...faults].join(' ');
+  if (winner === null || sideOf(state, foeOf(winner)).quit) return verdict;
+  return `${verdict} in ${shotsAt(state, foeOf(winner)).length} shots`;
+}
