@@ -1,3 +1,4 @@
+import { card as battleship } from './battleship/card.tsx';
 import type { GameCard } from './card.ts';
 import { card as seaBattle } from './sea-battle/card.tsx';
 import type { GameView } from './view.ts';
@@ -21,4 +22,5 @@ function shelve<State, Move, Settings, Note>(
 /** Each game by the id of its rules, in the order in which the page offers them. */
 export const shelf: ReadonlyMap<string, ShelvedGame> = new Map([
   ['sea-battle', shelve(seaBattle, () => import('./sea-battle/view.tsx'))],
+  ['battleship', shelve(battleship, () => import('./battleship/view.tsx'))],
 ]);

@@ -1,0 +1,86 @@
+import type { Ref, VNode } from 'preact';
+import { CELLS, LENGTHS, nameOf, SHIPS, SIZE } from '../../../core/games/battleship/fleet.ts';
+import { awaitedMove, phaseOf } from '../../../core/games/battleship/rules.ts';
+import { sideOf } from '../../../core/games/battleship/state.ts';
+import { playSound } from '../../stage/sound/speaker.ts';
+import { Grid } from '../board/Grid.tsx';
+import { Moorings } from './Moorings.tsx';
+import type { Model, Shore } from './model.ts';
+import type { Waters } from './waters.ts';
+import { answerWords, cellWords, nameAt } from './words.ts';
+
+function Roster({ sunk }: Waters): VNode {
+  return (
+    <ul class="roster">
+      {SHIPS.map((ship) => (
+        <li key={ship} class={sunk.includes(ship) ? 'sunk' : undefined} style={{ '--length': LENGTHS[ship] }}>
+          <span class="hull" />
+          <span class="name">{ship}</span>
+          <span class="visually-hidden">
+            , {LENGTHS[ship]} cells, {sunk.includes(ship) ? 'sunk' : 'afloat'}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface Props {
+  readonly model: Model;
+  readonly shore: Shore;
+  /** Gets the box of the 100 cells, which the picture draws under. */
+  readonly cellsRef: Ref<HTMLDivElement>;
+}
+
+/** One player's waters: a heading, the cells, and which ships are still afloat. */
+export function Board({ model, shore, cellsRef }: Props): VNode {
+  const { handle, pointed } = model;
+  const waters = model.waters[shore].value;
+  const audience = model.audience.value;
+  const state = model.gunfire.shown.value;
+  const playersTitle = shore === 'near' ? 'Your fleet' : 'Enemy waters';
+  const title = audience.mySeat === null ? `${nameAt(audience, waters.seat)}’s fleet` : playersTitle;
+  const isTarget = shore === 'far' && model.mayFire.value;
+  const isUnderFire = isTarget || (awaitedMove(state) === 'fire' && state.gunner !== waters.seat);
+  const last = waters.shots.at(-1);
+  const isReady = phaseOf(state) === 'placing' && sideOf(state, waters.seat).commitment !== null;
+  // The last shell may still be in the air, so what is shown does not say which cells are free.
+  const tried = new Set(handle.state.value.shots.filter(({ by }) => by !== waters.seat).map(({ cell }) => cell));
+
+  return (
+    <section class={`battleship-board ${shore}`} data-under-fire={isUnderFire || undefined}>
+      <header>
+        <h2>{title}</h2>
+        {isReady && <p class="news">ready</p>}
+        {last && (
+          <p class={last.answer === 'miss' ? 'news' : 'news struck'}>
+            {nameOf(last.cell)} · {answerWords(last.answer)}
+          </p>
+        )}
+      </header>
+      <div class="chart">
+        <div class="cells" ref={cellsRef}>
+          {model.placing.value ? (
+            <Moorings draft={model.draft} />
+          ) : (
+            <Grid
+              label={title}
+              columns={SIZE}
+              cells={CELLS.map((cell) => ({
+                name: cellWords(waters, cell),
+                description: cell === last?.cell ? 'last shot' : undefined,
+                playable: isTarget && !tried.has(cell),
+              }))}
+              onPlay={(cell) => handle.play({ type: 'fire', cell })}
+              onRefuse={() => isTarget && playSound('refused')}
+              onPoint={(cell) => {
+                if (shore === 'far') pointed.value = cell;
+              }}
+            />
+          )}
+        </div>
+      </div>
+      <Roster {...waters} />
+    </section>
+  );
+}
