@@ -1,5 +1,6 @@
 import { card as battleship } from './battleship/card.tsx';
 import type { GameCard } from './card.ts';
+import { card as mahjong } from './mahjong/card.tsx';
 import { card as seaBattle } from './sea-battle/card.tsx';
 import type { GameView } from './view.ts';
 
@@ -23,4 +24,5 @@ function shelve<State, Move, Settings, Note>(
 export const shelf: ReadonlyMap<string, ShelvedGame> = new Map([
   ['sea-battle', shelve(seaBattle, () => import('./sea-battle/view.tsx'))],
   ['battleship', shelve(battleship, () => import('./battleship/view.tsx'))],
+  ['mahjong', shelve(mahjong, () => import('./mahjong/view.tsx'))],
 ]);

@@ -1,0 +1,76 @@
+import { type Circumstances, FAAN, flowerFaan, isConcealed, pungFaan, sumOf } from '../faan.ts';
+import { countOf, EAST, FACES, HONOURS, span, suitOf, type Tile } from '../tiles.ts';
+import { distanceOf, type Sets } from './distance.ts';
+
+/** A kind of hand to build. */
+export interface Plan {
+  readonly suits: readonly number[];
+  readonly sets: Sets;
+  readonly faan: number;
+  /** What one missing tile costs, against 1 in a hand that takes any set: fewer tiles help a narrow plan. */
+  readonly effort: number;
+}
+
+const ALL_SUITS = [0, 1, 2, HONOURS];
+export const ANY_HAND: Plan = { suits: ALL_SUITS, sets: 'any', faan: 0, effort: 1 };
+const PLANS: readonly Plan[] = [
+  ANY_HAND,
+  { suits: ALL_SUITS, sets: 'chows', faan: FAAN['all-chows'], effort: 1.05 },
+  { suits: ALL_SUITS, sets: 'pungs', faan: FAAN['all-pungs'], effort: 1.3 },
+  ...[0, 1, 2].flatMap((suit): Plan[] => [
+    { suits: [suit, HONOURS], sets: 'any', faan: FAAN['half-flush'], effort: 1.1 },
+    { suits: [suit], sets: 'any', faan: FAAN['full-flush'], effort: 1.2 },
+  ]),
+];
+
+/** What it costs, in missing tiles, to count on a faan that rules out claims, or rules out winning on a discard. */
+const CONCEALED_COST = 0.7;
+const SELF_DRAWN_COST = 1.3;
+/** The third tile of one given pung is harder to come by than just any useful tile. */
+const VALUE_PUNG_COST = 1.4;
+/** How much less a plan promises for each further missing tile. */
+const PROMISE_PER_TILE = 0.25;
+
+export interface Outlook {
+  /** The sum over all plans that reach the minimum, so that a hand with two ways to go is worth more. */
+  readonly promise: number;
+  readonly best: Plan;
+}
+
+function fits({ suits, sets }: Plan, { melds }: Circumstances): boolean {
+  const barred = sets === 'any' ? null : sets === 'pungs';
+  return melds.every(({ kind, tile }) => suits.includes(suitOf(tile)) && (kind === 'chow') !== barred);
+}
+
+/** How near the concealed tiles are to a hand that may win. */
+export function outlookOf(tiles: readonly Tile[], circumstances: Circumstances, minFaan: number): Outlook {
+  const { melds } = circumstances;
+  const worth = (tile: Tile): number => sumOf(pungFaan(tile, circumstances));
+  const honours = span(EAST, FACES);
+  const pungs = honours.filter((tile) => countOf(tiles, tile) >= 3 || melds.some((meld) => meld.tile === tile));
+  const flowers = sumOf(flowerFaan(circumstances));
+  const inPungs = pungs.reduce((sum, tile) => sum + worth(tile), 0);
+
+  let promise = 0;
+  let best = { plan: ANY_HAND, cost: Number.POSITIVE_INFINITY };
+  const weigh = (plan: Plan, kept: readonly Tile[], faan: number, extraCost: number, concealed: boolean): void => {
+    const short = minFaan - faan - flowers - plan.faan;
+    const makeUp = (concealed ? [0, CONCEALED_COST, CONCEALED_COST + SELF_DRAWN_COST] : [0, SELF_DRAWN_COST])[
+      Math.max(short, 0)
+    ];
+    if (makeUp === undefined) return;
+    const cost = plan.effort * distanceOf(kept, plan.suits, plan.sets) + makeUp + extraCost;
+    promise += PROMISE_PER_TILE ** cost;
+    if (cost < best.cost) best = { plan, cost };
+  };
+
+  for (const plan of PLANS.filter((each) => fits(each, circumstances))) {
+    const keepsPungs = plan.sets !== 'chows' && plan.suits.includes(HONOURS);
+    weigh(plan, tiles, keepsPungs ? inPungs : 0, 0, isConcealed(melds));
+  }
+  for (const pair of honours.filter((tile) => tiles.length > 2 && countOf(tiles, tile) === 2 && worth(tile) > 0)) {
+    const rest = tiles.filter((tile) => tile !== pair);
+    weigh(ANY_HAND, rest, inPungs + worth(pair), VALUE_PUNG_COST, false);
+  }
+  return { promise, best: best.plan };
+}

@@ -1,0 +1,87 @@
+import type { Seat } from '../../game.ts';
+import { type Score, type Source, scoreOf } from './faan.ts';
+import { circumstancesOf, type Decision, deciders, drawSize, type Hand, hasPung, type Lot } from './hand.ts';
+import { at, seatAfter } from './seats.ts';
+import type { MahjongSettings } from './settings.ts';
+import { copies, isFlower, startsChow, type Tile, tilesOf, without } from './tiles.ts';
+
+/** All that one player knows, and all that a bot is told. */
+export interface Sight {
+  readonly hand: Hand;
+  readonly settings: MahjongSettings;
+  readonly seat: Seat;
+  /** The concealed tiles in the order in which they came, so one that was just drawn is last. */
+  readonly tiles: readonly Tile[];
+}
+
+/** The concealed tiles that a decision uses. */
+export function tilesFor({ phase, places }: Hand, seat: Seat, decision: Decision): Tile[] {
+  if (decision.type === 'win' || decision.type === 'pass') return [];
+  const { type, tile } = decision;
+  if (type === 'discard') return [tile];
+  if (phase.kind === 'claims') return without(tilesOf({ kind: type, tile }), [phase.tile]) ?? [];
+  return copies(tile, hasPung(at(places, seat), tile) ? 1 : 4);
+}
+
+/** Why an onlooker can tell that the decision is illegal; null if it may well be legal. */
+export function checkDecision(hand: Hand, seat: Seat, decision: Decision): string | null {
+  const { phase } = hand;
+  const { type } = decision;
+  if (!deciders(hand).includes(seat)) return 'It is not your turn.';
+  if (phase.kind === 'turn') {
+    if (type === 'discard') return null;
+    if (phase.source === null) return 'After a chow or pung you must discard.';
+    if (type !== 'win' && type !== 'kong') return 'There is no discard to claim or pass.';
+    if (type === 'kong' && hand.wall === 0) return 'A kong needs a replacement, and the wall is empty.';
+  } else if (phase.kind === 'claims') {
+    if (type === 'win' || type === 'pass') return null;
+    if (type === 'discard') return 'Claim the tile or pass.';
+    if (phase.source === 'robbed' || hand.wall === 0) return 'This tile can be claimed only to win.';
+    if (type === 'chow' && seat !== seatAfter(phase.seat)) return 'Only the next player may chow.';
+    if (type === 'chow' && !startsChow(decision.tile)) return 'A chow is three in a row in one suit.';
+    if (!tilesOf({ kind: type, tile: decision.tile }).includes(phase.tile)) return 'That set does not use the discard.';
+  }
+  return tilesFor(hand, seat, decision).length < at(hand.places, seat).held ? null : 'You hold too few tiles for that.';
+}
+
+export function checkLot(hand: Hand, { flowers }: MahjongSettings, lot: Lot): string | null {
+  const { phase } = hand;
+  if (phase.kind !== 'draw') return 'No tile is due.';
+  const shown = [...hand.places.flatMap((place) => place.flowers), ...lot.filter(isFlower)];
+  if (new Set(shown).size < shown.length || (shown.length > 0 && !flowers)) return 'That flower is not in the wall.';
+  const missing = drawSize(hand, phase.seat, phase.draw) - lot.filter((tile) => !isFlower(tile)).length;
+  const fits = missing === 0 ? lot.length <= hand.wall : missing > 0 && lot.length === hand.wall;
+  return fits ? null : 'That is the wrong number of tiles.';
+}
+
+export function scoreWith({ hand, settings, seat }: Sight, tiles: readonly Tile[], source: Source): Score | null {
+  return scoreOf(tiles, circumstancesOf(hand, settings, seat, source), settings.limit);
+}
+
+/** What the hand would score if it won right now, whatever the minimum; null if it is not complete. */
+export function scoreNow(sight: Sight): Score | null {
+  const { phase } = sight.hand;
+  if (phase.kind === 'claims' && phase.seat !== sight.seat) {
+    return scoreWith(sight, [...sight.tiles, phase.tile], phase.source);
+  }
+  const onTurn = phase.kind === 'turn' && phase.seat === sight.seat;
+  return onTurn && phase.source !== null ? scoreWith(sight, sight.tiles, phase.source) : null;
+}
+
+/** Every legal decision besides a discard or a pass, the strongest first. */
+export function callsOf(sight: Sight): Decision[] {
+  const { hand, seat, tiles, settings } = sight;
+  const { phase } = hand;
+  const calls: Decision[] =
+    phase.kind === 'claims'
+      ? [
+          { type: 'kong', tile: phase.tile },
+          { type: 'pung', tile: phase.tile },
+          ...[2, 1, 0].map((below): Decision => ({ type: 'chow', tile: phase.tile - below })),
+        ]
+      : [...new Set(tiles)].map((tile) => ({ type: 'kong', tile }));
+  if ((scoreNow(sight)?.faan ?? -1) >= settings.minFaan) calls.unshift({ type: 'win' });
+  return calls.filter(
+    (call) => checkDecision(hand, seat, call) === null && without(tiles, tilesFor(hand, seat, call)) !== null,
+  );
+}

@@ -1,0 +1,91 @@
+import type { Seat } from '../../game.ts';
+import { decide, give } from './flow.ts';
+import { type Decision, deciders, type Hand } from './hand.ts';
+import { checkDecision, checkLot } from './legal.ts';
+import { awaitedBetweenHands, open, proceed, staged } from './match.ts';
+import { dealing, type MahjongMove, type MahjongState, partyOf, sitterIs } from './state.ts';
+
+export const PASS = { type: 'pass' } as const;
+
+export function keeperMayDecide(state: MahjongState, seat: Seat): boolean {
+  if (state.hand.phase.kind === 'claims') return sitterIs(state, seat, 'absent');
+  return state.stage.kind === 'play' && state.stage.overdue;
+}
+
+export function keeperMayPass(state: MahjongState, seat: Seat): boolean {
+  return seat === state.keeper || !sitterIs(state, seat, 'present');
+}
+
+export function toMove(state: MahjongState): Seat[] {
+  const { stage, hand, keeper } = state;
+  if (stage.kind !== 'play') return awaitedBetweenHands(state);
+  const seats = deciders(hand).map((seat) =>
+    keeperMayDecide(state, seat) || dealing.isLockedOut(state.deal, seat) ? keeper : seat,
+  );
+  return seats.length > 0 ? [...new Set(seats)] : [keeper];
+}
+
+export function check(state: MahjongState, seat: Seat, move: MahjongMove): string | null {
+  const { stage, hand } = state;
+  if (stage.kind === 'result') {
+    return move.type === 'ready' && toMove(state).includes(seat) ? null : 'This hand is over.';
+  }
+  if (move.type === 'ready') return 'This hand is not over.';
+  if (move.type === 'dealing') return dealing.check(state.deal, partyOf(state), seat, move.move);
+  if (stage.kind === 'shuffle') return 'The tiles are being shuffled.';
+  switch (move.type) {
+    case 'give':
+    case 'open':
+    case 'decide-for':
+    case 'pass-for':
+      if (seat !== state.keeper) return 'Only the keeper may do that.';
+      break;
+    default:
+      return checkDecision(hand, seat, move);
+  }
+  if (move.type === 'open') return null;
+  if (move.type === 'give')
+    return move.wall === hand.wall ? checkLot(hand, state.settings, move.lot) : 'No tile is due.';
+  if (move.type === 'decide-for') {
+    return keeperMayDecide(state, move.seat) ? checkDecision(hand, move.seat, move.decision) : 'That seat has time.';
+  }
+  const allowed = deciders(hand).filter((other) => move.seats.includes(other) && keeperMayPass(state, other));
+  const valid = hand.phase.kind === 'claims' && allowed.length > 0 && allowed.length === move.seats.length;
+  return valid ? null : 'Those seats answer for themselves.';
+}
+
+/** The three answers to one tile share a turn, so that none makes another stale. */
+function withHand(state: MahjongState, hand: Hand): MahjongState {
+  const answering = hand.phase.kind === 'claims' && state.hand.phase.kind === 'claims';
+  return answering ? { ...state, hand } : staged({ ...state, hand }, { kind: 'play', overdue: false });
+}
+
+export function decided(state: MahjongState, seats: readonly Seat[], decision: Decision, by: Seat): MahjongState {
+  return seats.reduce((next, seat) => withHand(next, decide(next.hand, seat, decision, by)), state);
+}
+
+export function play(state: MahjongState, seat: Seat, move: MahjongMove): MahjongState {
+  const { stage } = state;
+  switch (move.type) {
+    case 'ready':
+      return stage.kind === 'result'
+        ? proceed({ ...state, stage: { ...stage, ready: [...stage.ready, seat] } })
+        : state;
+    case 'dealing': {
+      const next = { ...state, deal: dealing.play(state.deal, seat, move.move) };
+      // The guests' time to answer starts with the keeper's commitment.
+      const opened = dealing.awaited(state.deal, partyOf(state)).includes(state.keeper);
+      return proceed(opened ? staged(next, stage) : next);
+    }
+    case 'give':
+      return withHand(state, give(state.hand, seat, move.lot));
+    case 'open':
+      return open(state, move.opening);
+    case 'decide-for':
+      return decided(state, [move.seat], move.decision, seat);
+    case 'pass-for':
+      return decided(state, move.seats, PASS, seat);
+    default:
+      return decided(state, [seat], move, sitterIs(state, seat, 'bot') ? state.keeper : seat);
+  }
+}

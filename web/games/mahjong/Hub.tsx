@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { stepsBetween } from '../../../core/games/mahjong/seats.ts';
+import { WIND_NAMES } from '../../../core/games/mahjong/words.ts';
+import { lastDiscard, type Scene } from './scene.ts';
+import { TileRow } from './Tile.tsx';
+
+/** Below this the count of tiles turns to a warning. */
+const FEW_TILES = 12;
+
+/** The middle of the table: a compass whose needle shows whose turn it is, with the last discard on it. */
+export function Hub({ scene: { state, names, me } }: { readonly scene: Scene }): VNode {
+  const { hand, stage } = state;
+  const last = lastDiscard(state);
+  const towards = stage.kind === 'play' && hand.phase.kind !== 'ended' ? stepsBetween(me ?? 0, hand.phase.seat) : null;
+  return (
+    <div class="mj-hub">
+      <p>
+        <b>{WIND_NAMES[hand.roundWind]}</b> round
+      </p>
+      <div class="mj-compass">
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <circle r="38" />
+          <circle class="mj-ticks" r="34" pathLength="32" />
+          {[0, 1, 2, 3].map((side) => (
+            <path
+              key={side}
+              d="M-9 37 0 50 9 37Z"
+              transform={`rotate(${-90 * side})`}
+              data-on={side === towards || undefined}
+            />
+          ))}
+        </svg>
+        {last && (
+          <TileRow
+            key={`${last.seat} ${last.tile}`}
+            class="mj-last"
+            label={`Last discard, from ${names[last.seat]}`}
+            tiles={[last.tile]}
+          />
+        )}
+      </div>
+      <p data-few={hand.wall < FEW_TILES || undefined}>
+        <b>{hand.wall}</b> {hand.wall === 1 ? 'tile' : 'tiles'} left
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Tile } from '../../../core/games/mahjong/tiles.ts';
+import { pointedAt, TileArt } from './Tile.tsx';
+import { tileName } from './words.ts';
+
+interface Props {
+  /** As they are shown. */
+  readonly tiles: readonly Tile[];
+  readonly justDrawn: boolean;
+  readonly suggested: Tile | null;
+  /** A discard that is on its way to the host. */
+  readonly leaving: Tile | null;
+  /** Null while no tile may be played. */
+  readonly onDiscard: ((tile: Tile) => void) | null;
+}
+
+/** One stop for Tab, and arrows within it. Buttons are keyed by position, so the focus outlives a discard. */
+export function OwnHand({ tiles, justDrawn, suggested, leaving, onDiscard }: Props): VNode {
+  const [chosen, setChosen] = useState(Number.POSITIVE_INFINITY);
+  const last = tiles.length - 1;
+  const stop = Math.min(chosen, last);
+  const leavingIndex = tiles[chosen] === leaving ? chosen : tiles.lastIndexOf(leaving ?? -1);
+
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const to = { ArrowLeft: stop + last, ArrowRight: stop + 1, Home: 0, End: last }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll('button')[to % tiles.length]?.focus();
+  };
+  const point = (tile: Tile | null): void => {
+    pointedAt.value = tile;
+  };
+
+  return (
+    <fieldset class={`mj-hand${justDrawn ? ' mj-drawn' : ''}`} aria-label="Your hand" onKeyDown={onKeyDown}>
+      {tiles.map((tile, index) => {
+        const isSuggested = index === tiles.lastIndexOf(suggested ?? -1);
+        return (
+          <button
+            key={index}
+            type="button"
+            aria-label={tileName(tile)}
+            aria-disabled={onDiscard === null}
+            title={isSuggested ? 'Suggested discard' : undefined}
+            tabIndex={index === stop ? 0 : -1}
+            data-suggested={isSuggested || undefined}
+            data-leaving={index === leavingIndex || undefined}
+            onFocus={(event) => {
+              setChosen(index);
+              if (event.currentTarget.matches(':focus-visible')) point(tile);
+            }}
+            onBlur={() => point(null)}
+            onPointerEnter={({ pointerType }) => point(pointerType === 'touch' ? null : tile)}
+            onPointerLeave={() => point(null)}
+            onClick={() => {
+              setChosen(index);
+              point(null);
+              onDiscard?.(tile);
+            }}
+          >
+            <TileArt tile={tile} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

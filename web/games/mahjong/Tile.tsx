@@ -1,0 +1,69 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type Meld, type Tile, tilesOf } from '../../../core/games/mahjong/tiles.ts';
+import { FACE_BOX, faceOf } from './art/faces.ts';
+import { aids } from './preferences.ts';
+import { tileName, tileNames } from './words.ts';
+import './tile.css';
+
+/** The face under the pointer or the focus in one's own hand. Its copies on the table light up. */
+export const pointedAt = signal<Tile | null>(null);
+
+interface Props {
+  /** Null shows the back. */
+  readonly tile: Tile | null;
+  readonly mark?: 'last' | 'won' | undefined;
+}
+
+/** A picture only: whatever holds it gives the name. */
+export function TileArt({ tile, mark }: Props): VNode {
+  if (tile === null) return <span class="mj-tile mj-back" />;
+  const { layers, corner } = faceOf(tile, aids.value.labels);
+  return (
+    <span class="mj-tile" data-mark={mark} data-twin={pointedAt.value === tile || undefined}>
+      <svg viewBox={FACE_BOX} aria-hidden="true">
+        {layers.map(({ fill, path }) => (
+          <path key={path} fill={fill} d={path} />
+        ))}
+        {corner && (
+          <path class="mj-corner" transform="translate(6 6) scale(1.2)" stroke={corner.stroke} d={corner.path} />
+        )}
+      </svg>
+    </span>
+  );
+}
+
+interface RowProps {
+  readonly class: string;
+  /** What the tiles are, for a screen reader, which then reads each of them. */
+  readonly label: string;
+  readonly tiles: readonly Tile[];
+  /** Marks the last tile. */
+  readonly mark?: Props['mark'];
+}
+
+export function TileRow({ class: kind, label, tiles, mark }: RowProps): VNode {
+  return (
+    <span class={`mj-row ${kind}`} role="img" aria-label={`${label}: ${tileNames(tiles) || 'none'}`}>
+      {tiles.map((tile, index) => (
+        <TileArt key={index} tile={tile} mark={index === tiles.length - 1 ? mark : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** A concealed kong lies with its outer tiles face down. */
+export function MeldRow({ meld }: { readonly meld: Meld }): VNode {
+  const tiles = tilesOf(meld);
+  return (
+    <span
+      class="mj-row mj-meld"
+      role="img"
+      aria-label={`${meld.kind.replace('-', ' ')} ${meld.kind === 'chow' ? 'from' : 'of'} ${tileName(meld.tile)}`}
+    >
+      {tiles.map((tile, index) => (
+        <TileArt key={index} tile={meld.kind === 'concealed-kong' && index % 3 === 0 ? null : tile} />
+      ))}
+    </span>
+  );
+}

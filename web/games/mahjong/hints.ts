@@ -1,0 +1,65 @@
+import { unseenBy } from '../../../core/games/mahjong/bot/bot.ts';
+import { outlookOf } from '../../../core/games/mahjong/bot/plans.ts';
+import type { Score } from '../../../core/games/mahjong/faan.ts';
+import { circumstancesOf } from '../../../core/games/mahjong/hand.ts';
+import { type Sight, scoreNow, scoreWith } from '../../../core/games/mahjong/legal.ts';
+import { at } from '../../../core/games/mahjong/seats.ts';
+import { waitsOf } from '../../../core/games/mahjong/shapes.ts';
+import { HONOURS, type Tile, without } from '../../../core/games/mahjong/tiles.ts';
+import { PATTERN_NAMES, SUIT_NAMES } from './words.ts';
+
+export interface Wait {
+  readonly tile: Tile;
+  /** How many copies the player has not seen. */
+  readonly left: number;
+  readonly wins: 'always' | 'self-drawn' | 'never';
+  /** On a discard. */
+  readonly score: Score;
+}
+
+export interface Hint {
+  readonly waits: readonly Wait[];
+  readonly words: string;
+}
+
+function shortBy({ patterns, faan }: Score, minFaan: number): string {
+  const named = patterns.map((pattern) => PATTERN_NAMES[pattern].toLowerCase()).join(', ');
+  return `${faan} faan${named && ` (${named})`}, and a win needs ${minFaan}`;
+}
+
+function waitsFor(sight: Sight, tiles: readonly Tile[]): Wait[] {
+  const { minFaan } = sight.settings;
+  const unseen = unseenBy(sight);
+  return waitsOf(tiles, at(sight.hand.places, sight.seat).melds).flatMap((tile): Wait[] => {
+    const score = scoreWith(sight, [...tiles, tile], 'discard');
+    const drawn = scoreWith(sight, [...tiles, tile], 'wall');
+    if (!score || !drawn) return [];
+    const wins = score.faan >= minFaan ? 'always' : drawn.faan >= minFaan ? 'self-drawn' : 'never';
+    return [{ tile, left: unseen[tile] ?? 0, wins, score }];
+  });
+}
+
+function aimFor({ hand, settings, seat }: Sight, tiles: readonly Tile[]): string {
+  const { promise, best } = outlookOf(tiles, circumstancesOf(hand, settings, seat, 'discard'), settings.minFaan);
+  if (promise === 0) return `With these sets, ${settings.minFaan} faan is hard to reach.`;
+  if (best.sets !== 'any') return `Aim for all ${best.sets} (${best.faan} faan).`;
+  if (best.faan === 0) return 'Aim for any four sets and a pair.';
+  const suit = SUIT_NAMES[best.suits[0] ?? 0];
+  return `Aim for only ${suit}${best.suits.includes(HONOURS) ? ', winds and dragons' : ''} (${best.faan} faan).`;
+}
+
+/** What the hand waits for or should aim at. On the player's turn, that is after `discard` has gone. */
+export function hintFor(sight: Sight, discard: Tile | null): Hint {
+  const { minFaan } = sight.settings;
+  const now = scoreNow(sight);
+  if (now && now.faan < minFaan) return { waits: [], words: `Complete, but it has ${shortBy(now, minFaan)}.` };
+  if (now) return { waits: [], words: `You can win with ${now.faan} faan.` };
+
+  const tiles = (discard === null ? null : without(sight.tiles, [discard])) ?? sight.tiles;
+  const waits = waitsFor(sight, tiles);
+  const [best] = waits.toSorted((one, other) => other.score.faan - one.score.faan);
+  if (!best) return { waits, words: aimFor(sight, tiles) };
+  if (best.wins === 'always') return { waits, words: '' };
+  const remedy = waits.some(({ wins }) => wins === 'self-drawn') ? ': draw it yourself' : '';
+  return { waits, words: `That makes ${shortBy(best.score, minFaan)}${remedy}.` };
+}

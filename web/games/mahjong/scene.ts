@@ -1,0 +1,60 @@
+import type { Seat } from '../../../core/game.ts';
+import { sightOf } from '../../../core/games/mahjong/agent.ts';
+import type { Sight } from '../../../core/games/mahjong/legal.ts';
+import { SEATS } from '../../../core/games/mahjong/seats.ts';
+import type { MahjongSettings } from '../../../core/games/mahjong/settings.ts';
+import { dealing, type MahjongMove, type MahjongState } from '../../../core/games/mahjong/state.ts';
+import { sorted, type Tile } from '../../../core/games/mahjong/tiles.ts';
+import { concealedOf } from '../../../core/games/mahjong/wall.ts';
+import { WIND_NAMES } from '../../../core/games/mahjong/words.ts';
+import type { BoardHandle } from '../view.ts';
+
+export type MahjongHandle = BoardHandle<MahjongState, MahjongMove, MahjongSettings, never>;
+
+/** What this browser shows of the table. */
+export interface Scene {
+  readonly state: MahjongState;
+  readonly names: readonly string[];
+  readonly me: Seat | null;
+  /** Null for a watcher, and until the keeper has let this player in. */
+  readonly sight: Sight | null;
+  /** The concealed tiles of each seat; null where they are face down. The keeper, too, is shown only its own. */
+  readonly concealed: readonly (readonly Tile[] | null)[];
+}
+
+export function sceneOf(handle: MahjongHandle): Scene {
+  const state = handle.state.value;
+  const me = handle.mySeat.value;
+  const entropy = handle.secret.value?.entropy;
+  const sight = me === null || entropy === undefined ? null : sightOf(state, me, entropy);
+  // A replay knows how each hand will be opened.
+  const opened = (handle.ending ?? state).openings.find(({ dealNumber }) => dealNumber === state.dealNumber);
+  const concealed = SEATS.map((seat) => {
+    if (opened) return concealedOf(state.hand, seat, dealing.openUnsealer(state.deal, opened.opening, seat));
+    return seat === sight?.seat ? sight.tiles : null;
+  });
+  // The marks keep a name in a right-to-left script from rearranging the sentence round it.
+  const names = SEATS.map((seat) => `\u2068${handle.players.value[seat]?.name ?? WIND_NAMES[seat]}\u2069`);
+  return { state, names, me, sight, concealed };
+}
+
+/** Whether the seat's last concealed tile has just come from the wall, and so stands apart from the sorted rest. */
+export function hasJustDrawn({ hand: { phase } }: MahjongState, seat: Seat): boolean {
+  if (phase.kind === 'ended') return phase.win?.seat === seat && phase.win.claimed === null;
+  return phase.kind === 'turn' && phase.seat === seat && phase.source !== null;
+}
+
+/** Sorted, with a tile that was just drawn kept at the end. */
+export function arranged(tiles: readonly Tile[], justDrawn: boolean): Tile[] {
+  return justDrawn ? [...sorted(tiles.slice(0, -1)), ...tiles.slice(-1)] : sorted(tiles);
+}
+
+/** The tile that was thrown last, unless it was claimed. */
+export function lastDiscard({ hand }: MahjongState): { readonly seat: Seat; readonly tile: Tile } | null {
+  const index = hand.log.findLastIndex(({ act }) => act === 'discard');
+  const entry = hand.log[index];
+  const tile = entry?.tiles[0];
+  if (!entry || tile === undefined) return null;
+  const next = hand.log[index + 1];
+  return next === undefined || next.act === 'draw' ? { seat: entry.seat, tile } : null;
+}
