@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { expectAccessible } from './harness/axe.ts';
+import { launchBrowser, PHONE, SMALL_WINDOW } from './harness/browser.ts';
+import type { Player } from './harness/player.ts';
+import { startRelay } from './harness/relay.ts';
+
+const FACE = /^([1-9] (characters|dots|bamboo)|(East|South|West|North) wind|(Red|Green|White) dragon)$/;
+const OFFERS = '.mj-calls .primary, .mj-tray [data-suggested]';
+
+const tilesOf = (player: Player) => player.find('group', 'Your hand').getByRole('button');
+const facesOf = (player: Player) => tilesOf(player).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+const discardsOf = (player: Player, wind: string) =>
+  player.find('region', new RegExp(`^${wind}, `)).getByRole('img', { name: /^Discards/ });
+
+/** Takes the hint's advice whenever a decision is due, until the hand has a result. */
+async function playOut(player: Player) {
+  const result = player.find('status', 'Result');
+  for (;;) {
+    const offer = player.page.locator(OFFERS).first();
+    await offer.or(result).first().waitFor();
+    if (await result.isVisible()) return;
+    await offer.click();
+  }
+}
+
+async function reload(player: Player) {
+  const before = await facesOf(player);
+  await player.page.reload();
+  await player.sees('status', 'Connection', /Connected|Hosting/);
+  await expect.poll(() => facesOf(player)).toEqual(before);
+}
+
+test('two people and two bots play a hand through two reloads, and its replay shows all four hands', async () => {
+  const relay = await startRelay();
+  const desk = await launchBrowser({ context: SMALL_WINDOW });
+  const ada = await desk.open(relay.url);
+  const link = await ada.openGame('Ada', 'Mahjong');
+  await ada.press('Table settings');
+  // With no minimum a hand is short, and with no limits a slow machine costs nobody a turn.
+  await ada.find('combobox', 'Minimum faan').selectOption('0 faan');
+  await ada.find('combobox', 'Time for a turn').selectOption('No limit');
+  await ada.find('combobox', 'Time for a claim').selectOption('No limit');
+  await ada.press('Use these settings');
+  const bo = await (await launchBrowser({ context: { ...PHONE, reducedMotion: 'reduce' } })).open(link);
+  await bo.enter('Bo');
+  await ada.table('Bo').waitFor();
+  await ada.start('Mahjong');
+
+  await ada.myTurn();
+  await expect.poll(() => facesOf(ada)).toEqual(new Array(14).fill(expect.stringMatching(FACE)));
+  await expect.poll(() => facesOf(bo)).toEqual(new Array(13).fill(expect.stringMatching(FACE)));
+  expect(await tilesOf(bo).first().isDisabled()).toBe(true);
+  for (const player of [ada, bo]) expect(await player.find('img', /tiles face down$/).count()).toBe(3);
+  await expectAccessible(ada, 'a Mahjong table');
+
+  // Ada keeps the wall.
+  await reload(bo);
+  await reload(ada);
+  await ada.myTurn();
+  const [first, second] = await facesOf(ada);
+  await tilesOf(ada).first().focus();
+  await ada.page.keyboard.press('ArrowRight');
+  await ada.page.keyboard.press('Enter');
+  await bo.sees('log', 'Play', `discards ${second}.`);
+  expect(await facesOf(ada)).toContain(first);
+
+  await Promise.all([playOut(ada), playOut(bo)]);
+  const result = await ada.status('Result');
+  expect(result).toMatch(/wins with \d+ faan|A drawn hand/);
+  expect(await bo.status('Result')).toBe(result);
+  const balances = await bo.find('table', 'Payments').locator('td:last-child').allInnerTexts();
+  expect(balances.map((text) => Number(text.replace('−', '-'))).reduce((sum, each) => sum + each)).toBe(0);
+  await expectAccessible(bo, 'a score sheet');
+
+  const [saved] = await Promise.all([ada.page.waitForEvent('download'), ada.press('Save replay')]);
+  const file = Buffer.concat(await (await saved.createReadStream()).toArray());
+  for (const player of [ada, bo]) await player.press('Next hand');
+  await bo.find('status', 'Result').waitFor({ state: 'detached' });
+  await expect.poll(async () => (await facesOf(bo)).length).toBeGreaterThanOrEqual(13);
+
+  const viewer = await desk.open(relay.url);
+  await viewer.page
+    .getByLabel('Open a replay')
+    .setInputFiles({ name: saved.suggestedFilename(), mimeType: '', buffer: file });
+  const seek = viewer.find('slider', 'Seek');
+  await seek.focus();
+  await seek.press('Home');
+  // From before the deal to East's first discard, long before the hand is opened.
+  while ((await discardsOf(viewer, 'East').getAttribute('aria-label')) !== `Discards: ${second}`) {
+    await viewer.press('Step forward');
+  }
+  const hands = await viewer
+    .find('img', /^Hand: /)
+    .evaluateAll((rows) => rows.map((row) => row.ariaLabel?.split(', ').length));
+  expect(hands).toEqual([13, 13, 13, 13]);
+}, 300_000);

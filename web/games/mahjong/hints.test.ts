@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { newHand, type Phase } from '../../../core/games/mahjong/hand.ts';
+import { meld, tile, tiles } from '../../../core/games/mahjong/proof/notation.ts';
+import { DEFAULT_SETTINGS } from '../../../core/games/mahjong/settings.ts';
+import type { Meld } from '../../../core/games/mahjong/tiles.ts';
+import { hintFor } from './hints.ts';
+
+/** South, with no flowers, while East is on turn and has thrown two 3 dots. */
+function south(held: string, melds: Meld[] = [], phase: Phase = { kind: 'turn', seat: 0, source: 'wall' }) {
+  const hand = newHand(0, 0, DEFAULT_SETTINGS);
+  const places = hand.places.map((place, seat) => ({
+    ...place,
+    melds: seat === 1 ? melds : [],
+    discards: seat === 0 ? tiles('33p') : [],
+  }));
+  return { hand: { ...hand, places, phase }, settings: DEFAULT_SETTINGS, seat: 1, tiles: tiles(held) };
+}
+const ON_TURN: Phase = { kind: 'turn', seat: 1, source: 'wall' };
+
+test('waits come with the number of unseen copies', () => {
+  expect(hintFor(south('123m 456m 45p 789s 99s'), null)).toMatchObject({
+    waits: [
+      { tile: tile('3p'), left: 2, wins: 'always' },
+      { tile: tile('6p'), left: 4, wins: 'always' },
+    ],
+    words: '',
+  });
+});
+
+test('a wait that is one faan short says that only a self-draw wins', () => {
+  const { words } = hintFor(south('456m 45p 789s 99s', [meld('chow', '1m')]), null);
+  expect(words).toBe('That makes 2 faan (all chows, no flowers), and a win needs 3: draw it yourself.');
+});
+
+test('a complete hand below the minimum says what it has', () => {
+  const { words } = hintFor(south('456m 456p 789s 99s', [meld('pung', '1m')], ON_TURN), null);
+  expect(words).toBe('Complete, but it has 2 faan (self-drawn, no flowers), and a win needs 3.');
+});
+
+test('on turn, the waits are those after the discard', () => {
+  const sight = south('123m 456m 45p 789s 99s N', [], ON_TURN);
+  expect(hintFor(sight, tile('N')).waits).toHaveLength(2);
+  expect(hintFor(sight, tile('1m')).waits).toEqual([]);
+});
+
+test('a hand far from ready is given a pattern that its sets still allow', () => {
+  expect(hintFor(south('1358s E W N 2m 7p 9p', [meld('chow', '2s')]), null).words).toMatch(
+    /only bamboo, winds and dragons|all chows/,
+  );
+  expect(hintFor(south('1358s E W N', [meld('chow', '2s'), meld('pung', '5m')]), null).words).toMatch(/hard to reach/);
+});
