@@ -1,8 +1,9 @@
 import type { Game, Games } from '../game.ts';
 import { battleship } from './battleship/game.ts';
+import { breakout } from './breakout/game.ts';
 import { mahjong } from './mahjong/game.ts';
 import { seaBattle } from './sea-battle/game.ts';
 
-const ALL: readonly Game[] = [seaBattle, battleship, mahjong];
+const ALL: readonly Game[] = [seaBattle, battleship, breakout, mahjong];
 
 export const games: Games = new Map(ALL.map((game) => [game.id, game]));

@@ -1,4 +1,5 @@
 import { card as battleship } from './battleship/card.tsx';
+import { card as breakout } from './breakout/card.tsx';
 import type { GameCard } from './card.ts';
 import { card as mahjong } from './mahjong/card.tsx';
 import { card as seaBattle } from './sea-battle/card.tsx';
@@ -24,5 +25,6 @@ function shelve<State, Move, Settings, Note>(
 export const shelf: ReadonlyMap<string, ShelvedGame> = new Map([
   ['sea-battle', shelve(seaBattle, () => import('./sea-battle/view.tsx'))],
   ['battleship', shelve(battleship, () => import('./battleship/view.tsx'))],
+  ['breakout', shelve(breakout, () => import('./breakout/view.tsx'))],
   ['mahjong', shelve(mahjong, () => import('./mahjong/view.tsx'))],
 ]);

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { MISS_POINTS, ROWS } from '../../../core/games/breakout/tuning.ts';
+import { keycap } from '../../input/keycaps.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { LEFT_KEYS, RIGHT_KEYS } from './hand.ts';
+
+function Lessons({ usesTouch }: { readonly usesTouch: boolean }): VNode {
+  return (
+    <dl class="breakout-lessons">
+      <dt>Move</dt>
+      {usesTouch ? (
+        <dd>Slide a finger anywhere.</dd>
+      ) : (
+        <dd>
+          The mouse, <kbd>←</kbd> <kbd>→</kbd> or <kbd>{keycap(LEFT_KEYS[0])}</kbd> <kbd>{keycap(RIGHT_KEYS[0])}</kbd>
+        </dd>
+      )}
+      <dt>Aim</dt>
+      <dd>The nearer your paddle’s tip, the more the ball slants.</dd>
+      <dt>Score</dt>
+      <dd>Bricks pay the ball’s owner, whoever hit it last: 1 for the nearest row, {ROWS} for the farthest.</dd>
+      <dt>Defend</dt>
+      <dd>Miss either ball, and your rival gets {MISS_POINTS}.</dd>
+    </dl>
+  );
+}
+
+/** The lessons stand beside the court where there is room, and behind a button where there is not. */
+export function Help({ usesTouch, isSeated }: { readonly usesTouch: boolean; readonly isSeated: boolean }): VNode {
+  return (
+    <div class="breakout-help">
+      <section class="breakout-panel">
+        <h2>How to play</h2>
+        <Lessons usesTouch={usesTouch} />
+      </section>
+      {usesTouch && isSeated && <p class="breakout-thumb">Slide here</p>}
+      <DialogButton
+        aria-label="How to play"
+        title="How to play"
+        dialog={(close) => (
+          <Dialog title="How to play" onClose={close}>
+            <Lessons usesTouch={usesTouch} />
+          </Dialog>
+        )}
+      >
+        ?
+      </DialogButton>
+    </div>
+  );
+}

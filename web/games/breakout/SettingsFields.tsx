@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { type BreakoutSettings, LAYOUT_CHOICES, MIN_SECONDS } from '../../../core/games/breakout/settings.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { clockText } from '../../ui/room/words.ts';
+import { LAYOUT_NAMES } from './words.ts';
+
+const SECONDS = [MIN_SECONDS, 30, 60, 120, 180, 300];
+
+interface Props {
+  readonly settings: BreakoutSettings;
+  readonly onChange: (next: BreakoutSettings) => void;
+}
+
+export function SettingsFields({ settings, onChange }: Props): VNode {
+  return (
+    <>
+      <Choice
+        label="Brick layout"
+        value={settings.layout}
+        options={LAYOUT_CHOICES}
+        text={(layout) => LAYOUT_NAMES[layout]}
+        onChange={(layout) => onChange({ ...settings, layout })}
+      />
+      <Choice
+        label="Time limit"
+        value={settings.seconds}
+        options={SECONDS}
+        text={(seconds) => clockText(1000 * seconds)}
+        onChange={(seconds) => onChange({ ...settings, seconds })}
+      />
+    </>
+  );
+}

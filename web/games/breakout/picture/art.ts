@@ -1,0 +1,51 @@
+import type { Texture } from 'pixi.js';
+import type { Point } from '../../../../core/geometry.ts';
+import { type EffectArt, paintEffects } from '../../../stage/effect-art.ts';
+import type { Bounds } from '../../../stage/paint.ts';
+import type { Viewport } from '../../../stage/scene.ts';
+import { paintWater } from '../../sea-battle/picture/sea-art.ts';
+import { paintBasin, paintQuay } from './harbour-art.ts';
+import { COURT } from './measures.ts';
+import { type PieceArt, paintPieces } from './piece-art.ts';
+
+/** The water reaches this far past the box, so that a shake does not bare its edge. */
+const BLEED = 0.5;
+
+/** Where the court lies in the box. */
+export interface Framing {
+  /** In CSS pixels. */
+  readonly centre: Point;
+  readonly unitPx: number;
+  /** Canvas pixels a unit. */
+  readonly density: number;
+  /** What the box shows, in units round the court's centre. */
+  readonly view: Bounds;
+}
+
+export function framingOf(box: HTMLElement, court: HTMLElement, { width, height, resolution }: Viewport): Framing {
+  const [outer, inner] = [box.getBoundingClientRect(), court.getBoundingClientRect()];
+  const onPixel = (place: number): number => Math.round(place * resolution) / resolution;
+  const x = onPixel(inner.left + inner.width / 2 - outer.left);
+  const y = onPixel(inner.top + inner.height / 2 - outer.top);
+  const unitPx = Math.max(2, inner.width / (2 * COURT.x));
+  const reach = (px: number): number => px / unitPx + BLEED;
+  const view = { left: -reach(x), top: -reach(y), right: reach(width - x), bottom: reach(height - y) };
+  return { centre: { x, y }, unitPx, density: unitPx * resolution, view };
+}
+
+export interface Art extends PieceArt {
+  readonly basin: Texture;
+  readonly quay: Texture;
+  readonly swells: readonly Texture[];
+  readonly effects: EffectArt;
+}
+
+export function paintArt({ view, density }: Framing): Art {
+  return {
+    ...paintPieces(density),
+    ...paintWater(density),
+    basin: paintBasin(view, density),
+    quay: paintQuay(view, density),
+    effects: paintEffects(density),
+  };
+}

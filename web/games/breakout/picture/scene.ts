@@ -1,0 +1,150 @@
+import { Container } from 'pixi.js';
+import type { Seat } from '../../../../core/game.ts';
+import { centreOf, worthTo } from '../../../../core/games/breakout/bricks.ts';
+import { type Ball, bySeat, type Court, endOf, of, rivalOf, SEATS } from '../../../../core/games/breakout/state.ts';
+import { GRACE_STEPS } from '../../../../core/games/breakout/tuning.ts';
+import { prefersCalm } from '../../../stage/calm.ts';
+import { decay, mix, ramp } from '../../../stage/easing.ts';
+import { Layer } from '../../../stage/layer.ts';
+import { discard } from '../../../stage/paint.ts';
+import type { Scene, Viewport } from '../../../stage/scene.ts';
+import type { Hand } from '../hand.ts';
+import { type BreakoutHandle, nearSeat } from '../handle.ts';
+import { type Art, type Framing, framingOf, paintArt } from './art.ts';
+import { BallTrack, reached, type Sighting, stepOf } from './ball-track.ts';
+import { drawHarbour, drawTrail } from './draw.ts';
+import { PADDLE_LINE } from './measures.ts';
+import { pointsBetween, touchesBetween } from './news.ts';
+import { Show } from './show.ts';
+
+/** A longer leap, or any step back, is a seek or a snapshot: the picture cuts to it, and tells nothing of the way there. */
+const LONGEST_LEAP_STEPS = 30;
+/** The rival's paddle is known only as frames arrive, which they do unevenly. */
+const RIVAL_HALF_LIFE_MS = 22;
+/** While a window is being dragged to size, the old art is stretched instead of painted again for every frame. */
+const SETTLE_MS = 150;
+const RECOIL = 0.22;
+const SHAKE = 0.22;
+
+/**
+ * The Breakout picture. The balls are on the clock of the player's own paddle, so a return that is seen is a return.
+ * Bricks, points and misses wait for the host: a brick that only the prediction has hit stands cracked until then.
+ */
+export class CourtScene implements Scene {
+  readonly root = new Container();
+  /** From back to front. */
+  readonly #layers = { water: new Layer(), pieces: new Layer(), air: new Layer(), balls: new Layer() };
+  readonly #measure: (viewport: Viewport) => Framing;
+  readonly #handle: BreakoutHandle;
+  readonly #hand: Hand;
+  readonly #tracks = bySeat((owner) => new BallTrack(owner));
+  #show = new Show(0);
+  #framed: { readonly viewport: Viewport; readonly framing: Framing; forMs: number } | null = null;
+  #painted: { readonly framing: Framing; readonly art: Art } | null = null;
+  #last: { readonly shown: Court; readonly sure: Court; readonly paddles: readonly number[] } | null = null;
+  /** Drives what moves only for show, and stands still for a player who wants less motion. */
+  #ambientMs = 0;
+
+  constructor(box: HTMLElement, court: HTMLElement, handle: BreakoutHandle, hand: Hand) {
+    this.#measure = (viewport) => framingOf(box, court, viewport);
+    this.#handle = handle;
+    this.#hand = hand;
+    for (const layer of Object.values(this.#layers)) this.root.addChild(layer.root);
+  }
+
+  frame(elapsedMs: number, viewport: Viewport): boolean {
+    const seat = this.#handle.mySeat.peek();
+    const between = this.#handle.glimpse().predicted;
+    const sure = seat === null ? reached(between) : this.#handle.state.peek();
+    const sighting = { between, sure, rival: seat === null ? null : rivalOf(seat) };
+    const paddles = this.#update(sighting, elapsedMs);
+    const { framing, art } = this.#frameCourt(viewport, elapsedMs);
+    const layers = this.#layers;
+    try {
+      drawHarbour(layers.water, art, framing, this.#ambientMs);
+      this.#show.draw(layers.water, layers.air, art, elapsedMs);
+      this.#drawBricks(art, sure.court, reached(between).court);
+      for (const owner of SEATS) {
+        const x = paddles[owner] ?? 0;
+        const ball = this.#tracks[owner].update(sighting, elapsedMs);
+        this.#drawBall(art, owner, ball.last === 'held' ? { ...ball, x } : ball, stepOf(between));
+        this.#drawPaddle(art, owner, x);
+      }
+    } finally {
+      for (const layer of Object.values(layers)) layer.finish();
+    }
+    return true;
+  }
+
+  destroy(): void {
+    discard(this.#painted?.art ?? {});
+  }
+
+  /** Tells the news since the last frame, and gives the x of each paddle. */
+  #update({ between, sure, rival }: Sighting, elapsedMs: number): readonly number[] {
+    const shown = reached(between).court;
+    const near = nearSeat(this.#handle);
+    const leap = sure.court.step - (this.#last?.sure.step ?? 0);
+    const last = leap >= 0 && leap <= LONGEST_LEAP_STEPS && near === this.#show.near ? this.#last : null;
+    if (last === null) {
+      this.#show = new Show(near);
+      for (const track of this.#tracks) track.clear();
+    } else {
+      const news = [...touchesBetween(last.shown, shown), ...pointsBetween(last.sure, sure.court)];
+      for (const item of news) this.#show.tell(item);
+    }
+    if (!prefersCalm()) this.#ambientMs += elapsedMs;
+
+    const paddles = bySeat((seat) => {
+      const x = mix(between.from.paddles[seat], between.to.paddles[seat], between.blend);
+      if (rival === null) return x;
+      if (seat !== rival) return this.#hand.steer(between, seat, elapsedMs);
+      return mix(x, last?.paddles[seat] ?? x, decay(elapsedMs, RIVAL_HALF_LIFE_MS));
+    });
+    this.#last = { shown, sure: sure.court, paddles };
+    return paddles;
+  }
+
+  #frameCourt(viewport: Viewport, elapsedMs: number): { readonly framing: Framing; readonly art: Art } {
+    if (this.#framed?.viewport !== viewport) this.#framed = { viewport, framing: this.#measure(viewport), forMs: 0 };
+    const { framing } = this.#framed;
+    this.#framed.forMs += elapsedMs;
+    if (this.#painted === null || (this.#painted.framing !== framing && this.#framed.forMs > SETTLE_MS)) {
+      this.destroy();
+      this.#painted = { framing, art: paintArt(framing) };
+    }
+    const shake = SHAKE * framing.unitPx * this.#show.alarm.near * Math.sin(this.#ambientMs / 14);
+    this.root.position.set(framing.centre.x, framing.centre.y + Math.round(shake));
+    this.root.scale.set(framing.unitPx);
+    return this.#painted;
+  }
+
+  #drawBricks(art: Art, sure: Court, shown: Court): void {
+    const { water, pieces } = this.#layers;
+    const faces = this.#handle.mySeat.peek() === null ? art.bricks.plain : art.bricks.numbered;
+    for (const cell of sure.bricks) {
+      const { x, y } = this.#show.place(centreOf(cell));
+      water.put(art.shadow, x + 0.12, y + 0.2);
+      pieces.put(faces[worthTo(this.#show.near, cell) - 1] ?? art.cracks, x, y);
+      if (!shown.bricks.includes(cell)) pieces.put(art.cracks, x, y);
+    }
+  }
+
+  #drawPaddle(art: Art, seat: Seat, paddleX: number): void {
+    const side = this.#show.sideOf(seat);
+    const { x } = this.#show.place({ x: paddleX, y: 0 });
+    const end = endOf(seat) * endOf(this.#show.near);
+    this.#layers.pieces.put(art[side].paddle, x, end * (PADDLE_LINE + RECOIL * this.#show.recoil[side]));
+  }
+
+  /** A lost ball sinks for as long as a late move could still save it. */
+  #drawBall(art: Art, owner: Seat, ball: Ball, step: number): void {
+    const show = this.#show;
+    const livery = art[show.sideOf(owner)];
+    const { x, y } = show.place(ball);
+    const trail = of(this.#tracks, owner).trail.map((mark) => ({ ...show.place(mark), step: mark.step }));
+    drawTrail(this.#layers.water, livery.trail, trail);
+    const depth = ball.last === 'lost' ? ramp(step, ball.lastAt, ball.lastAt + GRACE_STEPS) : 0;
+    this.#layers.balls.put(livery.ball, x, y, { scale: 1 - 0.5 * depth, alpha: 1 - 0.8 * depth });
+  }
+}
