@@ -2,6 +2,7 @@ import { card as battleship } from './battleship/card.tsx';
 import { card as breakout } from './breakout/card.tsx';
 import type { GameCard } from './card.ts';
 import { card as mahjong } from './mahjong/card.tsx';
+import { card as reversi } from './reversi/card.tsx';
 import { card as seaBattle } from './sea-battle/card.tsx';
 import type { GameView } from './view.ts';
 
@@ -25,6 +26,7 @@ function shelve<State, Move, Settings, Note>(
 export const shelf: ReadonlyMap<string, ShelvedGame> = new Map([
   ['sea-battle', shelve(seaBattle, () => import('./sea-battle/view.tsx'))],
   ['battleship', shelve(battleship, () => import('./battleship/view.tsx'))],
+  ['reversi', shelve(reversi, () => import('./reversi/view.tsx'))],
   ['breakout', shelve(breakout, () => import('./breakout/view.tsx'))],
   ['mahjong', shelve(mahjong, () => import('./mahjong/view.tsx'))],
 ]);

@@ -1,0 +1,106 @@
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useCallback, useRef } from 'preact/hooks';
+import { SIZE, type Square } from '../../../core/games/reversi/board.ts';
+import { colourOf, type ReversiSettings, reversi } from '../../../core/games/reversi/game.ts';
+import { afterMove, passer, type ReversiState } from '../../../core/games/reversi/state.ts';
+import { writeTranscript } from '../../../core/games/reversi/transcript.ts';
+import { StageBox } from '../../stage/StageBox.tsx';
+import type { SceneMaker } from '../../stage/scene.ts';
+import { playSound } from '../../stage/sound/speaker.ts';
+import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Grid } from '../board/Grid.tsx';
+import type { BoardHandle } from '../view.ts';
+import { RIM, SPAN } from './art.ts';
+import { DiscCount, HowToPlay, MoveList } from './Panels.tsx';
+import { boardScene, type Sight } from './scene.ts';
+import { soundEnd, soundMove } from './sounds.ts';
+import { cellsOf, newsOf } from './words.ts';
+import './screen.css';
+
+type Handle = BoardHandle<ReversiState, Square, ReversiSettings>;
+
+/** The confirmed state, with the player's own move on it from the moment that they make it. */
+function foreseen({ state, pending, mySeat }: Handle): ReversiState {
+  const [square, seat] = [pending.value, mySeat.value];
+  if (square === null || seat === null || reversi.check(state.value, seat, square) !== null) return state.value;
+  return afterMove(state.value, square);
+}
+
+function useChange<Value>(read: () => Value, onChange: (before: Value, after: Value) => void): void {
+  const last = useRef(read());
+  useSignalEffect(() => {
+    const before = last.current;
+    last.current = read();
+    if (before !== last.current) onChange(before, last.current);
+  });
+}
+
+export function Screen({ handle }: { readonly handle: Handle }): VNode {
+  const shown = useComputed(() => foreseen(handle));
+  const pointed = useSignal<Square | null>(null);
+  const refusal = useSignal<string | null>(null);
+  const sight = useComputed(
+    (): Sight => ({
+      state: shown.value,
+      showsHints: handle.mustMove.value || handle.mySeat.value === null,
+      pointed: handle.mustMove.value ? pointed.value : null,
+    }),
+  );
+  const scene = useCallback<SceneMaker>((context) => boardScene(sight, context), [sight]);
+
+  useChange(
+    () => shown.value,
+    (before, after) => {
+      refusal.value = null;
+      soundMove(before, after);
+    },
+  );
+  useChange(
+    () => handle.state.value,
+    (before, after) => handle.isReplay || soundEnd(before, after, handle.mySeat.peek()),
+  );
+
+  const state = shown.value;
+  const mySeat = handle.mySeat.value;
+  const refuse = (square: Square): void => {
+    if (mySeat === null || state.mover === null) return;
+    refusal.value = reversi.check(state, mySeat, square);
+    playSound('refused', { gain: 0.5 });
+  };
+
+  return (
+    <div class="reversi">
+      <div class="reversi-board">
+        <StageBox scene={scene} label="The Reversi board" />
+        <div class="reversi-field" style={{ inset: `${(100 * RIM) / SPAN}%` }}>
+          <Grid
+            label="Board"
+            columns={SIZE}
+            cells={cellsOf(state, handle.mustMove.value)}
+            onPlay={handle.play}
+            onRefuse={refuse}
+            onPoint={(square) => {
+              pointed.value = square;
+            }}
+          />
+        </div>
+      </div>
+      <div class="reversi-side">
+        <DiscCount state={state} />
+        <p class="reversi-news" role="status" aria-label="Last move" data-pass={passer(state) !== null}>
+          {refusal.value ?? newsOf(state, mySeat === null ? null : colourOf(mySeat))}
+        </p>
+        <MoveList state={state} />
+        <div class="reversi-actions">
+          {state.moves.length > 0 && (
+            <CopyButton class="" text={() => writeTranscript(handle.ending ?? handle.state.peek())}>
+              Copy transcript
+            </CopyButton>
+          )}
+          <HowToPlay />
+        </div>
+      </div>
+    </div>
+  );
+}
