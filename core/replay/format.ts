@@ -17,7 +17,7 @@ export const FORMAT = 'flotilla-replay';
 export const FORMAT_VERSION = 1;
 export const FILE_EXTENSION = '.flotilla';
 
-/** What the reader takes. The longest round of the fullest table has about a fifth of these inputs. */
+/** What the reader takes. The longest round of the fullest table has about 60,000 inputs, in 300 kB. */
 export const MAX_FILE_BYTES = 32_000_000;
 export const MAX_INPUTS = 500_000;
 /** Several times the largest table that a snapshot can carry. */

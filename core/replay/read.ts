@@ -53,7 +53,8 @@ const jsonSchema = v.pipe(v.string(), v.maxLength(MAX_LINE_LENGTH), v.parseJson(
 function parse<Value>(schema: v.GenericSchema<unknown, Value>, line: Line): { value: Value } | string {
   const json = v.safeParse(jsonSchema, line.text, { abortPipeEarly: true });
   if (!json.success && line.text.length > MAX_LINE_LENGTH) return damaged(line, 'The line is far too long.');
-  if (!json.success) return damaged(line, line.isLast ? 'The file breaks off there.' : 'The line cannot be read.');
+  const breaksOff = line.isLast && !line.text.endsWith('}');
+  if (!json.success) return damaged(line, breaksOff ? 'The file breaks off there.' : 'The line cannot be read.');
   const parsed = v.safeParse(schema, json.output, { abortEarly: true });
   if (parsed.success) return { value: parsed.output };
   const field = v.getDotPath(parsed.issues[0]);
