@@ -68,6 +68,10 @@ export class Puppet {
   async enter(name: string): Promise<void> {
     await this.page.locator('::-p-aria([name="Your name"][role="textbox"])').setTimeout(45_000).fill(name);
     await this.page.keyboard.press('Enter');
-    await expect.poll(() => this.text('Time left')).not.toBe('');
+    await expect.poll(() => this.text('Connection')).toMatch(/^(Hosting|Connected)/);
+  }
+
+  press(button: string): Promise<void> {
+    return this.page.locator(`::-p-aria([name="${button}"][role="button"])`).setTimeout(45_000).click();
   }
 }
