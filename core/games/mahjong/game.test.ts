@@ -109,6 +109,17 @@ describe('hidden tiles', () => {
     expect(dealt(OTHER_HEX)).not.toEqual(dealt('0'.repeat(64)));
   });
 
+  test('a guest who lost its secret is let in again, but cannot keep the keeper busy with new keys', () => {
+    const table = midHand();
+    const { tiles } = table.sight(1);
+    const key = (entropy: string) => agent.act(table.state, 1, { entropy, note: null });
+    table.play(1, required(key(OTHER_HEX), 'a new key'));
+    while (table.act());
+    expect(table.sight(1).tiles).toEqual(tiles);
+    expect(key(OTHER_HEX)).toBeNull();
+    expect(mahjong.check(table.state, 1, { type: 'dealing', move: { step: 'key', key: OTHER_HEX } })).toMatch(/given/);
+  });
+
   test("a guest cannot make the keeper's moves, nor the keeper a present player's", () => {
     const { state } = midHand();
     const discard = { type: 'discard', tile: 0 } as const;

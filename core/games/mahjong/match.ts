@@ -94,8 +94,9 @@ export function attend(before: MahjongState, { seats, keeper }: Roster): Mahjong
     const { id, is } = seats[seat] ?? { id: was.id, is: 'away' };
     return is === 'away' && was.is === 'absent' && was.id === id && seat !== keeper ? was : { id, is };
   });
-  const state = { ...before, sitters, keeper };
-  const sameKeeper = keeper === before.keeper && at(sitters, keeper).id === at(before.sitters, keeper).id;
+  const taken = SEATS.filter((seat) => at(sitters, seat).id !== at(before.sitters, seat).id);
+  const state = { ...before, sitters, keeper, deal: taken.reduce(dealing.forget, before.deal) };
+  const sameKeeper = keeper === before.keeper && !taken.includes(keeper);
   if (sameKeeper || state.turn === 0 || state.stage.kind === 'result') return proceed(state);
   return state.stage.kind === 'shuffle' ? dealAgain(state) : voided(state, 'keeper-gone', before.keeper);
 }

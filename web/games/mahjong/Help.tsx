@@ -6,6 +6,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import type { Scene } from './scene.ts';
 import { TileRow } from './Tile.tsx';
 import { keeperWarning, PATTERN_NAMES } from './words.ts';
+import './help.css';
 
 const EXAMPLES = [
   { name: 'Chow', tiles: span(11, 14), words: 'three in a row in one suit' },

@@ -3,6 +3,7 @@ import { stepsBetween } from '../../../core/games/mahjong/seats.ts';
 import { WIND_NAMES } from '../../../core/games/mahjong/words.ts';
 import { lastDiscard, type Scene } from './scene.ts';
 import { TileRow } from './Tile.tsx';
+import './hub.css';
 
 /** Below this the count of tiles turns to a warning. */
 const FEW_TILES = 12;
@@ -21,6 +22,7 @@ export function Hub({ scene: { state, names, me } }: { readonly scene: Scene }):
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <circle r="38" />
           <circle class="mj-ticks" r="34" pathLength="32" />
+          <path class="mj-rose" d="M0-26 5-5 26 0 5 5 0 26-5 5-26 0-5-5ZM0-26V26M-26 0H26" />
           {[0, 1, 2, 3].map((side) => (
             <path
               key={side}

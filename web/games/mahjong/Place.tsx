@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Seat } from '../../../core/game.ts';
 import { windOf } from '../../../core/games/mahjong/hand.ts';
 import { at, stepsBetween } from '../../../core/games/mahjong/seats.ts';
-import type { MahjongState } from '../../../core/games/mahjong/state.ts';
+import { type MahjongState, sitterIs } from '../../../core/games/mahjong/state.ts';
 import { span } from '../../../core/games/mahjong/tiles.ts';
 import { signed, WIND_NAMES } from '../../../core/games/mahjong/words.ts';
 import { arranged, hasJustDrawn, lastDiscard, type Scene } from './scene.ts';
@@ -12,7 +12,6 @@ import './place.css';
 
 /** Play goes anticlockwise. */
 const SIDES = ['near', 'right', 'far', 'left'] as const;
-const SITTER_NOTES = { present: null, away: 'away', absent: 'away', bot: 'bot' } as const;
 
 interface Props {
   readonly scene: Scene;
@@ -48,7 +47,7 @@ export function Place({ scene, seat }: Props): VNode {
   const side = SIDES[stepsBetween(me ?? 0, seat)];
   const wind = at(WIND_NAMES, windOf(hand, seat));
   const onTurn = stage.kind === 'play' && hand.phase.kind !== 'ended' && hand.phase.seat === seat;
-  const note = seat === state.keeper ? 'keeper' : null;
+  const note = sitterIs(state, seat, 'away', 'absent') ? 'away' : seat === state.keeper && 'keeper';
   const call = callOf(state, seat);
   return (
     <section class="mj-place" data-side={side} aria-label={`${wind}, ${names[seat]}`}>
@@ -58,7 +57,7 @@ export function Place({ scene, seat }: Props): VNode {
             {wind[0]}
           </abbr>
           <b>{names[seat]}</b>
-          <small>{SITTER_NOTES[at(state.sitters, seat).is] ?? note}</small>
+          {note && <small>{note}</small>}
           <span>{signed(at(state.balances, seat))}</span>
           {call && (
             <strong key={call} class="mj-call" aria-hidden="true">

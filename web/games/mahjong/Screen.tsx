@@ -38,28 +38,30 @@ export function Screen({ handle }: { readonly handle: MahjongHandle }): VNode {
   useFollowingFocus(table, handle.mustMove.value ? turn : null);
   return (
     <div class="mj" ref={table}>
-      <div class="mj-table" data-seated={scene.me !== null || undefined}>
-        <div class="mj-tools">
-          <p>{settings.minFaan} faan to win</p>
-          <button type="button" aria-pressed={aids.value.labels} onClick={() => toggleAid('labels')}>
-            Labels
-          </button>
-          {scene.me !== null && (
-            <button type="button" aria-pressed={aids.value.hints} onClick={() => toggleAid('hints')}>
-              Hints
+      <div class="mj-layout">
+        <div class="mj-table">
+          <div class="mj-tools">
+            <p>{settings.minFaan} faan to win</p>
+            <button type="button" aria-pressed={aids.value.labels} onClick={() => toggleAid('labels')}>
+              Labels
             </button>
-          )}
-          <button type="button" onClick={() => setHelping(true)}>
-            How to play
-          </button>
+            {scene.me !== null && (
+              <button type="button" aria-pressed={aids.value.hints} onClick={() => toggleAid('hints')}>
+                Hints
+              </button>
+            )}
+            <button type="button" onClick={() => setHelping(true)}>
+              How to play
+            </button>
+          </div>
+          <Hub scene={scene} />
+          {SEATS.map((seat) => (
+            <Place key={seat} scene={scene} seat={seat} />
+          ))}
         </div>
-        <Hub scene={scene} />
-        {SEATS.map((seat) => (
-          <Place key={seat} scene={scene} seat={seat} />
-        ))}
         <Tray handle={handle} scene={scene} />
+        {stage.kind === 'result' && <Sheet key={scene.state.dealNumber} handle={handle} scene={scene} stage={stage} />}
       </div>
-      {stage.kind === 'result' && <Sheet key={scene.state.dealNumber} handle={handle} scene={scene} stage={stage} />}
       {helping && <Help scene={scene} onClose={() => setHelping(false)} />}
       <Commentary scene={scene} />
     </div>

@@ -101,23 +101,23 @@ export function Sheet({ handle, scene, stage: { result, last } }: Props): VNode 
   const awaited = awaitedBetweenHands(state).map((seat) => names[seat]);
   return (
     <section class="mj-sheet" aria-label="Score sheet" data-folded={folded || undefined}>
-      <div {...(goesOn && { role: 'status', 'aria-label': 'Result' })}>
+      <div class="mj-score" {...(goesOn && { role: 'status', 'aria-label': 'Result' })}>
         <h2 class={folded ? 'visually-hidden' : undefined}>{headline(scene, result, win)}</h2>
+        {!folded && (
+          <>
+            {result.kind === 'void' && (
+              <p role="alert" class="alert">
+                {names[result.fault.seat]} {FAULT_WORDS[result.fault.what]} Nobody pays, and the hand is dealt again.
+              </p>
+            )}
+            {win && <WinningTiles scene={scene} win={win} />}
+            <div class="mj-sums">
+              {won && <FaanTable won={won} limit={state.settings.limit} />}
+              <Payments scene={scene} won={won} />
+            </div>
+          </>
+        )}
       </div>
-      {!folded && (
-        <>
-          {result.kind === 'void' && (
-            <p role="alert" class="alert">
-              {names[result.fault.seat]} {FAULT_WORDS[result.fault.what]} Nobody pays, and the hand is dealt again.
-            </p>
-          )}
-          {win && <WinningTiles scene={scene} win={win} />}
-          <div class="mj-sums">
-            {won && <FaanTable won={won} limit={state.settings.limit} />}
-            <Payments scene={scene} won={won} />
-          </div>
-        </>
-      )}
       <div class="mj-onward">
         <button type="button" onClick={() => setFolded(!folded)}>
           {folded ? 'Show the score' : 'Show the table'}

@@ -32,6 +32,8 @@ function promptOf({ state: { stage, hand, keeper, sitters }, names, me }: Scene,
   }
   if (deciding) return 'Discard a tile';
   if (at(sitters, keeper).is === 'away') return `Waiting for ${names[keeper]}, who keeps the wall…`;
+  const called = phase.kind === 'claims' && me !== null ? phase.answers[me]?.decision.type : undefined;
+  if (called && called !== 'pass') return `You called a ${called}. Waiting for the others…`;
   if (stage.kind === 'shuffle') return 'Shuffling…';
   if (phase.kind === 'ended') return 'Checking the hand…';
   return phase.kind === 'turn' && phase.seat !== me ? `${names[phase.seat]} to play` : '';
@@ -99,6 +101,7 @@ export function Tray({ handle, scene }: Props): VNode {
   return (
     <div
       class="mj-tray"
+      data-idle={me === null || state.stage.kind === 'result' || undefined}
       data-deciding={deciding !== null || undefined}
       data-claims={(deciding && phase.kind === 'claims') || undefined}
     >

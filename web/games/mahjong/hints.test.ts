@@ -43,9 +43,11 @@ test('on turn, the waits are those after the discard', () => {
   expect(hintFor(sight, tile('1m')).waits).toEqual([]);
 });
 
-test('a hand far from ready is given a pattern that its sets still allow', () => {
-  expect(hintFor(south('1358s E W N 2m 7p 9p', [meld('chow', '2s')]), null).words).toMatch(
-    /only bamboo, winds and dragons|all chows/,
-  );
-  expect(hintFor(south('1358s E W N', [meld('chow', '2s'), meld('pung', '5m')]), null).words).toMatch(/hard to reach/);
+test.each([
+  ['13589s E W N Rd 2m', [meld('chow', '2s')], 'Aim for only bamboo, winds and dragons.'],
+  ['123m 46m 2378p 3567s', [], 'Aim for all chows, with no claimed set.'],
+  ['46m 23p 567s Rd Rd 9s', [meld('pung', '1p')], 'Aim for a hand with a third Red dragon, self-drawn.'],
+  ['1358s E W N', [meld('chow', '2s'), meld('pung', '5m')], 'With these sets, 3 faan is hard to reach.'],
+])('%s is told a way to the minimum that its sets still allow', (held, melds, words) => {
+  expect(hintFor(south(held, melds), null).words).toBe(words);
 });

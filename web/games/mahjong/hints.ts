@@ -1,12 +1,12 @@
 import { unseenBy } from '../../../core/games/mahjong/bot/bot.ts';
-import { outlookOf } from '../../../core/games/mahjong/bot/plans.ts';
+import { outlookOf, type Plan } from '../../../core/games/mahjong/bot/plans.ts';
 import type { Score } from '../../../core/games/mahjong/faan.ts';
 import { circumstancesOf } from '../../../core/games/mahjong/hand.ts';
 import { type Sight, scoreNow, scoreWith } from '../../../core/games/mahjong/legal.ts';
 import { at } from '../../../core/games/mahjong/seats.ts';
 import { waitsOf } from '../../../core/games/mahjong/shapes.ts';
 import { HONOURS, type Tile, without } from '../../../core/games/mahjong/tiles.ts';
-import { PATTERN_NAMES, SUIT_NAMES } from './words.ts';
+import { PATTERN_NAMES, SUIT_NAMES, tileName } from './words.ts';
 
 export interface Wait {
   readonly tile: Tile;
@@ -39,13 +39,21 @@ function waitsFor(sight: Sight, tiles: readonly Tile[]): Wait[] {
   });
 }
 
+function planWords({ sets, suits, faan }: Plan): string {
+  if (sets !== 'any') return `all ${sets}`;
+  if (faan === 0) return 'any four sets and a pair';
+  return `only ${SUIT_NAMES[suits[0] ?? 0]}${suits.includes(HONOURS) ? ', winds and dragons' : ''}`;
+}
+
 function aimFor({ hand, settings, seat }: Sight, tiles: readonly Tile[]): string {
-  const { promise, best } = outlookOf(tiles, circumstancesOf(hand, settings, seat, 'discard'), settings.minFaan);
-  if (promise === 0) return `With these sets, ${settings.minFaan} faan is hard to reach.`;
-  if (best.sets !== 'any') return `Aim for all ${best.sets} (${best.faan} faan).`;
-  if (best.faan === 0) return 'Aim for any four sets and a pair.';
-  const suit = SUIT_NAMES[best.suits[0] ?? 0];
-  return `Aim for only ${suit}${best.suits.includes(HONOURS) ? ', winds and dragons' : ''} (${best.faan} faan).`;
+  const { aim } = outlookOf(tiles, circumstancesOf(hand, settings, seat, 'discard'), settings.minFaan);
+  if (!aim) return `With these sets, ${settings.minFaan} faan is hard to reach.`;
+  const parts = [
+    aim.pair === null ? planWords(aim.plan) : `a hand with a third ${tileName(aim.pair)}`,
+    aim.concealed && 'with no claimed set',
+    aim.selfDrawn && 'self-drawn',
+  ];
+  return `Aim for ${parts.filter(Boolean).join(', ')}.`;
 }
 
 /** What the hand waits for or should aim at. On the player's turn, that is after `discard` has gone. */

@@ -76,7 +76,7 @@ function discardsFrom(sight: Sight, unseen: readonly number[], { tiles, melds }:
 
 /** Weighs a discard by how many unseen tiles would bring its best plan nearer. */
 function counted(sight: Sight, unseen: readonly number[], melds: readonly Meld[], discard: Discard): Discard {
-  const { suits, sets } = outlookOf(discard.rest, around(sight, melds), sight.settings.minFaan).best;
+  const { suits, sets } = outlookOf(discard.rest, around(sight, melds), sight.settings.minFaan).aim?.plan ?? ANY_HAND;
   const distance = distanceOf(discard.rest, suits, sets);
   const useful = unseen.reduce(
     (sum, left, tile) => sum + (left > 0 && distanceOf([...discard.rest, tile], suits, sets) < distance ? left : 0),

@@ -31,10 +31,20 @@ const VALUE_PUNG_COST = 1.4;
 /** How much less a plan promises for each further missing tile. */
 const PROMISE_PER_TILE = 0.25;
 
+/** A plan, and what else it counts on to reach the minimum. */
+export interface Aim {
+  readonly plan: Plan;
+  /** A pair of honours that must become a pung. */
+  readonly pair: Tile | null;
+  readonly concealed: boolean;
+  readonly selfDrawn: boolean;
+}
+
 export interface Outlook {
   /** The sum over all plans that reach the minimum, so that a hand with two ways to go is worth more. */
   readonly promise: number;
-  readonly best: Plan;
+  /** Null if no plan reaches the minimum. */
+  readonly aim: Aim | null;
 }
 
 function fits({ suits, sets }: Plan, { melds }: Circumstances): boolean {
@@ -52,25 +62,28 @@ export function outlookOf(tiles: readonly Tile[], circumstances: Circumstances, 
   const inPungs = pungs.reduce((sum, tile) => sum + worth(tile), 0);
 
   let promise = 0;
-  let best = { plan: ANY_HAND, cost: Number.POSITIVE_INFINITY };
-  const weigh = (plan: Plan, kept: readonly Tile[], faan: number, extraCost: number, concealed: boolean): void => {
+  let best = { aim: null as Aim | null, cost: Number.POSITIVE_INFINITY };
+  const weigh = (plan: Plan, faan: number, pair: Tile | null): void => {
     const short = minFaan - faan - flowers - plan.faan;
-    const makeUp = (concealed ? [0, CONCEALED_COST, CONCEALED_COST + SELF_DRAWN_COST] : [0, SELF_DRAWN_COST])[
-      Math.max(short, 0)
-    ];
-    if (makeUp === undefined) return;
-    const cost = plan.effort * distanceOf(kept, plan.suits, plan.sets) + makeUp + extraCost;
+    const concealed = short > 0 && pair === null && isConcealed(melds);
+    const selfDrawn = short > Number(concealed);
+    if (short > Number(concealed) + Number(selfDrawn)) return;
+    const kept = tiles.filter((tile) => tile !== pair);
+    const cost =
+      plan.effort * distanceOf(kept, plan.suits, plan.sets) +
+      (concealed ? CONCEALED_COST : 0) +
+      (selfDrawn ? SELF_DRAWN_COST : 0) +
+      (pair === null ? 0 : VALUE_PUNG_COST);
     promise += PROMISE_PER_TILE ** cost;
-    if (cost < best.cost) best = { plan, cost };
+    if (cost < best.cost) best = { aim: { plan, pair, concealed, selfDrawn }, cost };
   };
 
   for (const plan of PLANS.filter((each) => fits(each, circumstances))) {
     const keepsPungs = plan.sets !== 'chows' && plan.suits.includes(HONOURS);
-    weigh(plan, tiles, keepsPungs ? inPungs : 0, 0, isConcealed(melds));
+    weigh(plan, keepsPungs ? inPungs : 0, null);
   }
   for (const pair of honours.filter((tile) => tiles.length > 2 && countOf(tiles, tile) === 2 && worth(tile) > 0)) {
-    const rest = tiles.filter((tile) => tile !== pair);
-    weigh(ANY_HAND, rest, inPungs + worth(pair), VALUE_PUNG_COST, false);
+    weigh(ANY_HAND, inPungs + worth(pair), pair);
   }
-  return { promise, best: best.plan };
+  return { promise, aim: best.aim };
 }

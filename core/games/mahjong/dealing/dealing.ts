@@ -19,6 +19,8 @@ export interface Dealing<Deal, Move> {
   awaited(deal: Deal, party: Party): Seat[];
   /** Shuffles without those who have not answered. */
   close(deal: Deal): Deal;
+  /** Another player has taken the seat, and has none of the last one's secrets. */
+  forget(deal: Deal, seat: Seat): Deal;
   /** Whether the seat waits for the keeper to let it read its tiles. */
   isLockedOut(deal: Deal, seat: Seat): boolean;
   check(deal: Deal, party: Party, seat: Seat, move: Move): string | null;

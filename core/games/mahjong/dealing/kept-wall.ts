@@ -16,13 +16,16 @@ import { agree, derive, hexSchema, padOf, publicKeyOf, shuffled, xor } from './s
  * Pads and the keeper's secret key all follow from its share, so that one value opens the deal to any checker.
  */
 
+/** A browser that lost its secret may ask again. Each key costs the keeper a move, so a stream of them would stall it. */
+const MAX_KEYS = 3;
+
 export const dealSchema = v.object({
   number: whole,
   commitment: v.nullable(v.object({ hash: hexSchema, key: hexSchema })),
   /** The guests' shares, once they are final. */
   shares: v.nullable(perSeat(v.nullable(hexSchema))),
   /** Whoever takes a seat during a hand posts a key of their own, and is let in like the first. */
-  locks: perSeat(v.nullable(v.object({ key: hexSchema, masked: v.nullable(hexSchema) }))),
+  locks: perSeat(v.nullable(v.object({ key: hexSchema, masked: v.nullable(hexSchema), keys: whole }))),
 });
 export type Deal = v.InferOutput<typeof dealSchema>;
 
@@ -55,12 +58,17 @@ function isLockedOut({ locks }: Deal, seat: Seat): boolean {
   return locks[seat]?.masked === null;
 }
 
+function takesKey({ locks }: Deal, seat: Seat, key: string): boolean {
+  const lock = locks[seat];
+  return !lock || (lock.key !== key && lock.keys < MAX_KEYS);
+}
+
 function check(deal: Deal, { keeper, guests }: Party, seat: Seat, move: DealMove): string | null {
   if (move.step === 'key') {
     // The keeper, or a bot in its hands, could choose a key after seeing the others, and so choose the wall.
     if (!guests.includes(seat)) return 'This seat gives no share.';
     if (!deal.commitment) return 'The keeper must commit first.';
-    return deal.locks[seat]?.key === move.key ? 'That key is already known.' : null;
+    return takesKey(deal, seat, move.key) ? null : 'This seat has given its key.';
   }
   if (seat !== keeper) return 'Only the keeper deals.';
   if (move.step === 'commit') return deal.commitment ? 'The keeper has already committed.' : null;
@@ -69,15 +77,16 @@ function check(deal: Deal, { keeper, guests }: Party, seat: Seat, move: DealMove
 
 function play(deal: Deal, seat: Seat, move: DealMove): Deal {
   if (move.step === 'commit') return { ...deal, commitment: { hash: move.hash, key: move.key } };
-  if (move.step === 'key') return { ...deal, locks: deal.locks.with(seat, { key: move.key, masked: null }) };
-  return { ...deal, locks: deal.locks.with(move.seat, { key: move.key, masked: move.masked }) };
+  const [owner, masked] = move.step === 'key' ? [seat, null] : [move.seat, move.masked];
+  const keys = (deal.locks[owner]?.keys ?? 0) + Number(move.step === 'key');
+  return { ...deal, locks: deal.locks.with(owner, { key: move.key, masked, keys }) };
 }
 
 function act(deal: Deal, { keeper, guests }: Party, seat: Seat, entropy: string): DealMove | null {
   if (seat !== keeper) {
     if (!deal.commitment || !guests.includes(seat)) return null;
     const key = publicKeyOf(guestSecret(deal, entropy));
-    return deal.locks[seat]?.key === key ? null : { step: 'key', key };
+    return takesKey(deal, seat, key) ? { step: 'key', key } : null;
   }
   const share = shareOf(deal, entropy);
   if (!deal.commitment) return { step: 'commit', hash: hashOf(share), key: publicKeyOf(keeperSecret(share)) };
@@ -94,6 +103,7 @@ export const keptWall: Dealing<Deal, DealMove> = {
     return shares ? [] : guests.filter((seat) => !locks[seat]);
   },
   close: (deal) => ({ ...deal, shares: deal.locks.map((lock) => lock?.key ?? null) }),
+  forget: (deal, seat) => ({ ...deal, locks: deal.locks.with(seat, null) }),
   isLockedOut,
   check,
   play,
