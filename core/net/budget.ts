@@ -36,10 +36,10 @@ export class Budgets<Sender> {
     this.#rate = rate;
   }
 
-  spend(sender: Sender, nowMs: number): boolean {
+  spend(sender: Sender, nowMs: number, cost = 1): boolean {
     const budget = this.#bySender.get(sender) ?? new Budget(this.#rate);
     if (this.#bySender.size >= MAX_SENDERS) this.#bySender.clear();
     this.#bySender.set(sender, budget);
-    return budget.spend(nowMs);
+    return budget.spend(nowMs, cost);
   }
 }

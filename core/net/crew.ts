@@ -4,12 +4,19 @@ import type { Room } from '../room/state.ts';
 import { runsInRealTime } from '../room/step.ts';
 import { gameAt } from '../room/table.ts';
 
+function rethrow(error: unknown): never {
+  throw error;
+}
+
 /** The host's real-time bots. They keep nothing that matters, so a new host simply starts its own. */
 export class Crew {
   readonly #games: Games;
+  readonly #onFault: (error: unknown) => void;
   #bots = new Map<string, Bot<unknown, number>>();
 
-  constructor(games: Games) {
+  /** With `onFault`, a bot that throws only stands still. */
+  constructor(games: Games, onFault: (error: unknown) => void = rethrow) {
+    this.#onFault = onFault;
     this.#games = games;
   }
 
@@ -25,8 +32,12 @@ export class Crew {
         const name = `${table.id} ${table.round} ${seat} ${player.id}`;
         const bot = this.#bots.get(name) ?? game.bot(seat, player.bot, table.turn + player.id);
         aboard.set(name, bot);
-        for (const move of bot(table.state)) {
-          entries.push({ by: player.id, move: { type: 'play', table: table.id, move } });
+        try {
+          for (const move of bot(table.state)) {
+            entries.push({ by: player.id, move: { type: 'play', table: table.id, move } });
+          }
+        } catch (error) {
+          this.#onFault(error);
         }
       }
     }

@@ -1,6 +1,6 @@
 import { STEP_MS } from '../game.ts';
-import { lastMoveOf, type PlayerId, type Room } from '../room/state.ts';
-import { Inbox } from './inbox.ts';
+import type { PlayerId, Room } from '../room/state.ts';
+import type { Inbox } from './inbox.ts';
 import type { Link } from './link.ts';
 import { type PacketOf, Role, Tag } from './packets.ts';
 import type { Moment } from './ports.ts';
@@ -38,12 +38,12 @@ export class Follower {
   /** Its stance when it was last known to follow. Any later one that is not "following this term" ends that. */
   #stanceSerial: number;
 
-  constructor(moment: Moment, link: Link, session: number, id: PlayerId, room: Room) {
+  constructor(moment: Moment, link: Link, session: number, id: PlayerId, inbox: Inbox, room: Room) {
     this.#moment = moment;
     this.link = link;
     this.session = session;
     this.id = id;
-    this.inbox = new Inbox(id, lastMoveOf(room, id));
+    this.inbox = inbox;
     this.#term = room.term;
     this.#frames = new Repeater(room.frame);
     this.#newestFrame = room.frame;

@@ -8,7 +8,7 @@ import { packed, Repeater, type SendBatch } from './repeater.ts';
 import type { Replica } from './replica.ts';
 import { vouchText } from './signals.ts';
 import { Standby } from './standby.ts';
-import { HEARTBEAT_MS, SILENCE_MS } from './timing.ts';
+import { CORRECTION_MS, HEARTBEAT_MS, SILENCE_MS } from './timing.ts';
 
 /** What a hello and its snapshot settled. */
 export interface Attachment {
@@ -24,8 +24,6 @@ export class Guest {
   readonly link: Link;
   readonly standby: Standby;
   pings: ReadonlyMap<PlayerId, number> = new Map();
-  /** This copy no longer matches the host's, and needs a snapshot. */
-  hasDiverged = false;
 
   readonly #context: Context;
   readonly #session: number;
@@ -35,6 +33,8 @@ export class Guest {
   #lastQueued: number;
   #sentAtMs = -Infinity;
   #owesAck = true;
+  /** This copy no longer matches the host's. */
+  #hasDiverged = false;
 
   constructor(context: Context, replica: Replica, { link, session, roundTripMs }: Attachment) {
     this.#context = context;
@@ -54,6 +54,10 @@ export class Guest {
     const stillHosts = stance?.role === Role.hosting && stance.term === this.replica.room.term;
     if (phase === 'closed' || (stance && stance.serial > this.#stanceSerial && !stillHosts)) return true;
     return this.#context.moment.isOverdue(this.replica.liveAtMs, SILENCE_MS);
+  }
+
+  get needsSnapshot(): boolean {
+    return this.#hasDiverged && this.#context.moment.since(this.replica.beganAtMs) >= CORRECTION_MS;
   }
 
   /** At most one packet a step, however many moves are made. */
@@ -119,14 +123,14 @@ export class Guest {
   }
 
   #apply(frame: CheckedFrame): void {
-    if (this.hasDiverged) return;
+    if (this.#hasDiverged) return;
     try {
       this.replica.apply(frame);
-      this.hasDiverged = frame.checksum !== null && frame.checksum !== checksum(this.replica.room);
+      this.#hasDiverged = frame.checksum !== null && frame.checksum !== checksum(this.replica.room);
     } catch (error) {
       // The host applied this frame and lived, so the copies differ, or the host is a false one.
       this.#context.moment.log(`a frame failed: ${String(error)}`);
-      this.hasDiverged = true;
+      this.#hasDiverged = true;
     }
   }
 

@@ -1,16 +1,19 @@
 import { checksum } from '../checksum.ts';
-import type { Entry, Ruling } from '../room/moves.ts';
-import { isPresent, memberById, memberByKey, type PlayerId, type Room } from '../room/state.ts';
+import type { Entry, Frame, Ruling } from '../room/moves.ts';
+import { isPresent, lastMoveOf, memberById, memberByKey, type PlayerId, type Room } from '../room/state.ts';
+import { Budgets } from './budget.ts';
 import type { Context } from './context.ts';
 import { Crew } from './crew.ts';
 import { absentMs, judgeHello } from './door.ts';
 import { Follower } from './follower.ts';
 import { FrameClock } from './frame-clock.ts';
 import { Inbox } from './inbox.ts';
+import { MOVE_RATE } from './limits.ts';
 import type { Link } from './link.ts';
-import { inWireOrder, type Packet, type PacketOf, packFrame, type RefusalCause, Tag } from './packets.ts';
+import { asReceived, type Packet, type PacketOf, packFrame, type RefusalCause, Tag } from './packets.ts';
 import { packed } from './repeater.ts';
 import type { Replica } from './replica.ts';
+import { salvage } from './salvage.ts';
 import { CHECKSUM_MS, PING_MS, REGROUP_MS } from './timing.ts';
 
 /** The member whose browser orders all moves: it lets guests in, makes the frames and sends them out. */
@@ -25,6 +28,7 @@ export class Host {
   readonly #context: Context;
   readonly #clock: FrameClock;
   readonly #crew: Crew;
+  readonly #moveBudgets = new Budgets<PlayerId>(MOVE_RATE);
   readonly #own: Inbox;
   /** Hellos that need a frame to admit their sender. */
   readonly #knocks = new Map<Link, PacketOf<typeof Tag.hello>>();
@@ -39,8 +43,8 @@ export class Host {
     this.#context = context;
     this.replica = replica;
     this.#clock = new FrameClock(games, replica.room, moment.nowMs);
-    this.#crew = new Crew(games);
-    this.#own = new Inbox(replica.me, replica.lastMove);
+    this.#crew = new Crew(games, (error) => moment.log(`a bot failed: ${String(error)}`));
+    this.#own = new Inbox(replica.me, replica.lastMove, this.#moveBudgets);
     for (const { id } of replica.room.members.filter(isPresent)) {
       if (id !== replica.me) this.#missing.set(id, { awayAtMs: moment.nowMs + REGROUP_MS, inbox: null });
     }
@@ -81,6 +85,7 @@ export class Host {
 
   skip(pausedMs: number): void {
     this.#clock.skip(pausedMs);
+    this.replica.steppedAtMs += pausedMs;
   }
 
   tick(): void {
@@ -145,14 +150,13 @@ export class Host {
     const before = this.#room;
     const admission = this.#nextAdmission();
     const step = this.#clock.isRealTime && !isLast ? before.frame + 1 : Infinity;
-    const entries = inWireOrder([
+    const entries = [
       ...(admission ? [admission.entry] : []),
       ...this.#rulings.splice(0),
       ...this.#inboxes().flatMap((inbox) => inbox.takeDue(step, nowMs)),
       ...this.#crew.moves(before),
-    ]);
-    const frame = { elapsedMs: this.#clock.advance(nowMs), entries };
-    this.replica.apply(frame);
+    ];
+    const frame = this.#apply({ elapsedMs: this.#clock.advance(nowMs), entries });
     const room = this.#room;
     this.#clock.read(room);
     this.replica.timeline.sync(this.#clock.lastAtMs, null);
@@ -164,6 +168,19 @@ export class Host {
     }
     if (room.members !== before.members) this.#seeOffDeparted();
     admission?.welcome();
+  }
+
+  /** Gives the frame to send, which lacks any move on which the rules threw. */
+  #apply(frame: Frame): Frame {
+    try {
+      this.replica.apply(asReceived(frame));
+      return frame;
+    } catch (error) {
+      this.#context.moment.log(`a frame failed: ${String(error)}`);
+      const sound = salvage(this.#context.games, this.#room, frame);
+      this.replica.apply(asReceived(sound));
+      return sound;
+    }
   }
 
   /** One newcomer a frame, so that each is judged against a room that has the last one in it. */
@@ -198,7 +215,8 @@ export class Host {
     if (reason === 'mismatch') this.corrections++;
     moment.log(`snapshot to link ${link.terms.id} (${reason})`);
     this.#missing.delete(member.id);
-    this.followers.set(link.peer, new Follower(moment, link, session, member.id, this.#room));
+    const inbox = new Inbox(member.id, lastMoveOf(this.#room, member.id), this.#moveBudgets);
+    this.followers.set(link.peer, new Follower(moment, link, session, member.id, inbox, this.#room));
     link.send('reliable', [Tag.snapshot, session, this.#room, absent]);
     if (links.ice.length > 0) link.send('reliable', [Tag.ice, links.ice]);
   }

@@ -1,8 +1,8 @@
 import type { Entry } from '../room/moves.ts';
 import type { PlayerId } from '../room/state.ts';
-import { Budget } from './budget.ts';
+import type { Budgets } from './budget.ts';
 import { encode } from './codec.ts';
-import { LASTING_MOVE_COST, MAX_LEAD_STEPS, MAX_UNCONFIRMED, MOVE_RATE, PLAY_COST } from './limits.ts';
+import { LASTING_MOVE_COST, MAX_LEAD_STEPS, MAX_UNCONFIRMED, PLAY_COST } from './limits.ts';
 import type { NumberedMove } from './packets.ts';
 
 /** Keeps one member's backlog from swelling a single frame. */
@@ -14,11 +14,13 @@ export class Inbox {
   received: number;
 
   readonly #by: PlayerId;
-  readonly #budget = new Budget(MOVE_RATE);
+  readonly #budgets: Budgets<PlayerId>;
   readonly #queue: NumberedMove[] = [];
   #logged: number;
 
-  constructor(by: PlayerId, lastMove: number) {
+  /** `budgets` outlast an inbox, or each hello would bring a fresh allowance. */
+  constructor(by: PlayerId, lastMove: number, budgets: Budgets<PlayerId>) {
+    this.#budgets = budgets;
     this.#by = by;
     this.received = lastMove;
     this.#logged = lastMove;
@@ -48,7 +50,7 @@ export class Inbox {
     for (let next = this.#queue[0]; next && entries.length < MAX_MOVES_A_FRAME; next = this.#queue[0]) {
       const { number, step, move } = next;
       const cost = move.type === 'play' ? PLAY_COST : Math.max(LASTING_MOVE_COST, encode(move).length);
-      if (step > frame || !this.#budget.spend(nowMs, cost)) break;
+      if (step > frame || !this.#budgets.spend(this.#by, nowMs, cost)) break;
       if (number > this.#logged + 1) {
         entries.push({ by: this.#by, move: { type: 'skip', count: number - this.#logged - 1 } });
       }

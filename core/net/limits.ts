@@ -8,6 +8,8 @@ export const LOSSY_BYTES = 1000;
 export const MAX_PACKET_BYTES = 64 * 1024;
 /** From the host, whose snapshots and busiest frames are larger. */
 export const MAX_HOST_PACKET_BYTES = 2 * 1024 * 1024;
+/** Far below a packet, so that nobody is dropped for passing one on. */
+export const MAX_SIGNAL_BYTES = 32 * 1024;
 export const MAX_MOVE_BYTES = 12 * 1024;
 export const MAX_MOVE_DEPTH = 12;
 /** A member makes no more moves while this many are unconfirmed. The host drops one that queues twice as many. */

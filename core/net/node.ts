@@ -179,7 +179,7 @@ export class RoomNode {
     const { replica } = this.#roles;
     const refuse = (reason: string): void => moment.emit({ type: 'refused', move, reason });
     if (!replica) refuse('You are not in the room yet.');
-    else if (!fitsOnTheWire(move)) refuse('That move is too large to send.');
+    else if (!fitsOnTheWire(move)) refuse('That move is too large or misshapen to send.');
     else if (!outbox.add(move, move.type === 'play' ? replica.timeline.stepForMove(moment.nowMs) : 0)) {
       refuse('Too many of your moves are still on their way. Try again in a moment.');
     }

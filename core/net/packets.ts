@@ -14,12 +14,13 @@
  * numbers: a move is [table, move], and a frame is [elapsed, [by, table, move, …], other entries?, checksum?].
  */
 import * as v from 'valibot';
+import { required } from '../required.ts';
 import { MAX_MEMBERS } from '../room/limits.ts';
 import { type Entry, type Frame, type Move, moveSchema, rulingSchema } from '../room/moves.ts';
 import { keySchema, nameSchema } from '../room/state.ts';
 import { integer, list, text, uint32, whole } from '../schemas.ts';
 import { bytesSchema, decode, encode } from './codec.ts';
-import { MAX_MOVE_BYTES, MAX_MOVE_DEPTH, MAX_UNCONFIRMED } from './limits.ts';
+import { MAX_MOVE_BYTES, MAX_MOVE_DEPTH, MAX_SIGNAL_BYTES, MAX_UNCONFIRMED } from './limits.ts';
 
 export const Tag = {
   frames: 0,
@@ -49,7 +50,7 @@ export type RefusalCause = (typeof REFUSALS)[number];
 /** `new` has no copy of the room yet; `mismatch` has one whose checksum differed. */
 export type HelloReason = 'new' | 'back' | 'mismatch';
 
-/** Whether a game's move or settings would come out of JSON and MessagePack, in any browser, as they went in. */
+/** Whether a game's move or settings are data that JSON and MessagePack can both hold. */
 function isPlain(data: unknown, depth: number): boolean {
   if (data === null || typeof data === 'boolean' || typeof data === 'string') return true;
   if (typeof data !== 'object') return Number.isSafeInteger(data);
@@ -57,15 +58,20 @@ function isPlain(data: unknown, depth: number): boolean {
   return isContainer && depth > 0 && Object.values(data).every((part) => isPlain(part, depth - 1));
 }
 
-export function fitsOnTheWire(move: Move): boolean {
+function isModest(move: Move): boolean {
   return isPlain(move, MAX_MOVE_DEPTH) && encode(move).length <= MAX_MOVE_BYTES;
+}
+
+/** Whether a host would take this move for well formed. One that it would not costs its sender the seat. */
+export function fitsOnTheWire(move: Move): boolean {
+  return isModest(move) && decode(moveSchema, encode(move)) !== null;
 }
 
 const playSchema = v.pipe(
   v.strictTuple([whole, uint32]),
   v.transform(([table, move]): Move => ({ type: 'play', table, move })),
 );
-const guestMoveSchema = v.union([playSchema, v.pipe(moveSchema, v.check(fitsOnTheWire))]);
+const guestMoveSchema = v.union([playSchema, v.pipe(moveSchema, v.check(isModest))]);
 
 export interface NumberedMove {
   readonly number: number;
@@ -92,7 +98,7 @@ export interface CheckedFrame extends Frame {
 const entrySchema = v.object({ by: whole, move: v.variant('type', [moveSchema, rulingSchema]) });
 
 const frameSchema = v.pipe(
-  v.tuple([whole, v.array(uint32), v.optional(v.array(entrySchema)), v.optional(uint32)]),
+  v.tuple([whole, v.array(whole), v.optional(v.array(entrySchema)), v.optional(uint32)]),
   v.transform(([elapsedMs, plays, others = [], checksum = null]): CheckedFrame => {
     const entries: Entry[] = [...others];
     for (let at = 0; at < plays.length; at += 3) {
@@ -103,16 +109,19 @@ const frameSchema = v.pipe(
   }),
 );
 
-/** The order in which a frame's entries come out of `packFrame`, and so the order in which the host must apply them. */
-export function inWireOrder(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted((a, b) => Number(a.move.type === 'play') - Number(b.move.type === 'play'));
-}
-
 export function packFrame({ elapsedMs, entries, checksum }: CheckedFrame): unknown {
   const plays = entries.flatMap(({ by, move }) => (move.type === 'play' ? [by, move.table, move.move] : []));
   const others = entries.filter(({ move }) => move.type !== 'play');
   if (checksum !== null) return [elapsedMs, plays, others, checksum];
   return others.length > 0 ? [elapsedMs, plays, others] : [elapsedMs, plays];
+}
+
+/**
+ * A frame as the guests will read it, which is how the host must apply it too. The wire puts real-time moves last,
+ * and changes some values, such as -0 and half a surrogate pair.
+ */
+export function asReceived(frame: Frame): Frame {
+  return required(decode(frameSchema, encode(packFrame({ ...frame, checksum: null }))), 'a readable frame');
 }
 
 const iceServerSchema = v.object({
@@ -131,7 +140,7 @@ const fields = {
   [Tag.hello]: v.strictTuple([session, nameSchema, v.picklist<HelloReason[]>(['new', 'back', 'mismatch'])]),
   [Tag.snapshot]: v.strictTuple([session, v.unknown(), whole]),
   [Tag.refuse]: v.strictTuple([v.picklist(REFUSALS), nameSchema]),
-  [Tag.signal]: v.strictTuple([v.nullable(keySchema), v.boolean(), bytesSchema]),
+  [Tag.signal]: v.strictTuple([v.nullable(keySchema), v.boolean(), v.pipe(bytesSchema, v.maxLength(MAX_SIGNAL_BYTES))]),
   [Tag.count]: v.strictTuple([whole]),
   [Tag.vouch]: v.strictTuple([whole, v.pipe(bytesSchema, v.maxLength(64))]),
   [Tag.merge]: v.strictTuple([keySchema]),

@@ -132,7 +132,7 @@ export class Roles {
   #tickGuest(guest: Guest): void {
     if (guest.hasLostHost) this.#seek(guest.link, false);
     else {
-      if (guest.hasDiverged && !this.approach) this.#approach(guest.link.peer, { link: guest.link }, 'mismatch');
+      if (guest.needsSnapshot && !this.approach) this.#approach(guest.link.peer, { link: guest.link }, 'mismatch');
       guest.tick();
     }
   }
@@ -238,7 +238,9 @@ export class Roles {
   }
 
   #takeOver(problem: Problem | null): void {
-    const { room, me } = required(this.replica, 'a copy to host');
+    const { room: copy, me, liveAtMs, steppedAtMs } = required(this.replica, 'a copy to host');
+    // A quiet room makes no frames, but its clocks ran on for as long as its host was there.
+    const room = { ...copy, timeMs: copy.timeMs + Math.max(0, Math.round(liveAtMs - steppedAtMs)) };
     if (room.host !== me) this.#report({ what: 'took-over' });
     const member = required(memberById(room, me), 'a seat in its own copy');
     const part = this.#host(takeOver(this.#context.games, room, member, this.#nextTerm()), me, false);

@@ -37,6 +37,8 @@ const CANDIDATE_MS = 2.5 * SEEK_MS;
 /** A newcomer who has waited a minute asks less often: a host announces itself when it comes. */
 const PATIENT_AFTER_MS = 60_000;
 const PATIENT_SEEK_MS = 3 * SEEK_MS;
+/** Once or twice, a host may have gone just as it was reached. More often than that, it is the way there that fails. */
+const MAX_BROKEN_LINKS = 2;
 
 /** A member without a host. It follows the best-ranked one that answers; if none does, and it has a copy, it hosts. */
 export class Seeker {
@@ -57,6 +59,7 @@ export class Seeker {
   readonly #candidates = new Map<string, Candidate>();
   readonly #shunnedUntilMs = new Map<string, number>();
   #shunMs = SHUN_MS;
+  #brokenLinks = 0;
   #askedAtMs = -Infinity;
   #answeredAtMs = -Infinity;
   #outrankedAtMs = -Infinity;
@@ -84,7 +87,10 @@ export class Seeker {
     if (body.type === 'seek') this.#noteSeeker(from);
   }
 
-  failed(host: string, problem: Problem | null): void {
+  failed(host: string, given: Problem | null): void {
+    // A member with a copy gives up by the clock instead, and hosts.
+    const keepsBreaking = !given && !this.replica && ++this.#brokenLinks > MAX_BROKEN_LINKS;
+    const problem: Problem | null = keepsBreaking ? { cause: 'no-route' } : given;
     this.problem = problem ?? this.problem;
     this.#candidates.delete(host);
     if (!problem) return;

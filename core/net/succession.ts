@@ -39,6 +39,7 @@ const UNSEEN_MS = 10_000;
  * made-up keys count for nothing. `knows` is the rival's word, so it cannot disown those whom it was seen with.
  */
 export function shouldYield(room: Room, acquaintances: ReadonlySet<string>, mine: Half, rival: Rival): boolean {
+  if (room.barred.includes(rival.host)) return false;
   // A twin tab is the same person, so it is taken at its word.
   if (rival.host === mine.host) return (rival.people.length - mine.people.length || mine.term - rival.term) > 0;
 
@@ -58,9 +59,9 @@ export function shouldYield(room: Room, acquaintances: ReadonlySet<string>, mine
     (key) => rival.knows.includes(key) || (records.get(key)?.joinedAtMs ?? Infinity) <= seenUntilMs,
   );
 
-  if (theirs.length === 0) {
-    // Unrelated rooms under one code. Only one with no guests gives way.
-    return mine.people.length === 1 && ours.length === 0 && (rival.people.length > 1 || theyServedLonger);
-  }
+  // Where one half knows nobody in the other there is no count to compare, and a host with no guests gives way.
+  const isAlone = mine.people.length === 1;
+  if ((theirs.length === 0 || ours.length === 0) && isAlone !== (rival.people.length === 1)) return isAlone;
+  if (theirs.length === 0 && !isAlone) return false;
   return theirs.length === ours.length ? theyServedLonger : theirs.length > ours.length;
 }

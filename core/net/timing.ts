@@ -11,6 +11,8 @@ export const LIVELY_MS = 1600;
 export const PING_MS = 1000;
 /** Frames carry a checksum this often, by the room's clock. */
 export const CHECKSUM_MS = 2000;
+/** A guest keeps a snapshot this long before it asks for another, which holds it within the limit on hellos. */
+export const CORRECTION_MS = 1000;
 
 /** The node asks to be woken at least this often, so a longer gap means that it was itself held up. */
 export const TICK_MS = 100;

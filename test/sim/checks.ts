@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import * as v from 'valibot';
+import { decode, encode } from '../../core/net/codec.ts';
 import { required } from '../../core/required.ts';
 import { MAX_CHAT_LINES } from '../../core/room/limits.ts';
+import { readRoom } from '../../core/room/snapshot.ts';
 import type { Room } from '../../core/room/state.ts';
 import type { Chain, Volley } from './games.ts';
 import type { Deed, Players } from './players.ts';
@@ -29,6 +32,8 @@ export function checkEqualStates(world: World) {
     return unchecked.size === 0;
   }, 10_000);
   assert.equal(unchecked.size, 0, 'a guest never reached the host’s frames');
+  const snapshot = readRoom(world.games, decode(v.unknown(), encode(host.room)));
+  assert.deepEqual(snapshot, host.room, 'the room would not come through a snapshot unchanged');
   for (const tab of world.tabs) assert.equal(tab.node.status.corrections, 0, `${tab.name} counted a correction`);
 }
 

@@ -30,6 +30,10 @@ export const OWN_FAULTS: Record<string, Fault> = {
     for (const wire of [...tab.wires.values()]) wire.end();
     tab.line?.drop();
   },
+  'changes network unawares': (tab) => {
+    for (const wire of tab.wires.values()) wire.isOver = true;
+    if (tab.line?.socket) tab.line.strand();
+  },
   freezes: (tab, { later }) => {
     tab.pause();
     later(() => tab.resume());

@@ -2,70 +2,19 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { encode } from '../../core/net/codec.ts';
 import { Role, readPacket, Tag } from '../../core/net/packets.ts';
-import { type Body, openLetter, sealLetter, versionOf, vouchText } from '../../core/net/signals.ts';
-import { lastMoveOf, memberByKey } from '../../core/room/state.ts';
+import { toPieces } from '../../core/net/pieces.ts';
+import { type Body, sealLetter, versionOf, vouchText } from '../../core/net/signals.ts';
+import { moveSchema } from '../../core/room/moves.ts';
+import { memberByKey } from '../../core/room/state.ts';
 import { cheapKeyring } from './cheap-keyring.ts';
 import { checkEqualStates } from './checks.ts';
 import { type Chain, chain } from './games.ts';
+import { Liar } from './liar.ts';
 import { namesOf, presentIn, problemOf, saidIn, stateAt } from './looks.ts';
 import { Players } from './players.ts';
 import { RelayLine } from './relay-line.ts';
 import type { Tab } from './tab.ts';
 import { World } from './world.ts';
-
-/** A member of a simulated room with a modified page, which can put anything on its links and on the relay. */
-class Liar {
-  session = 0;
-  /** The tab id on its honest letters. */
-  tabId = 0;
-  readonly tab: Tab;
-  readonly #world: World;
-
-  constructor(world: World) {
-    this.#world = world;
-    this.tab = world.join('liar');
-    this.tab.tamper = (effect) => {
-      const packet = effect.type === 'link-send' ? readPacket(effect.bytes) : null;
-      if (packet?.[0] === Tag.hello) this.session = packet[1];
-      const opened = effect.type === 'relay-send' ? this.open(effect.sealed) : null;
-      if (opened) this.tabId = opened.tab;
-      return effect;
-    };
-    world.timeToOneRoom();
-    world.run(2000);
-  }
-
-  open(sealed: Uint8Array) {
-    const opened = openLetter(this.tab.keyring, versionOf(this.#world.games), sealed);
-    return opened.is === 'letter' ? opened.letter : null;
-  }
-
-  sendBytes(to: Tab, bytes: Uint8Array) {
-    for (const wire of this.tab.wires.values()) if (wire.far?.tab === to) wire.send('reliable', bytes);
-  }
-
-  send(to: Tab, packet: unknown) {
-    this.sendBytes(to, encode(packet));
-  }
-
-  sendMoves(to: Tab, moves: unknown[]) {
-    const after = lastMoveOf(to.room, this.tab.node.me ?? 0);
-    this.send(to, [Tag.moves, this.session, 0, after, moves.map((move, at) => [after + at + 1, 0, move])]);
-  }
-
-  /** A second socket on the relay, over which it writes letters by hand. */
-  dial(answer: (body: Body, write: (body: Body) => void) => void, from = this.tab.keyring.key, tab = this.tabId) {
-    const write = (body: Body) =>
-      line.send(null, sealLetter(this.tab.keyring, versionOf(this.#world.games), { from, tab, to: null, body }));
-    const post = (event: { type: string; sealed: Uint8Array }) => {
-      const letter = event.type === 'relay-signal' ? this.open(event.sealed) : null;
-      if (letter) answer(letter.body, write);
-    };
-    const line = new RelayLine(this.#world, { machine: 'liar', post } as never);
-    this.#world.run(500);
-    return write;
-  }
-}
 
 function setUp(game: string | null = 'volley') {
   const world = new World();
@@ -227,6 +176,70 @@ test('a former host is held to a guest’s limits', () => {
   expect(heir.room.barred).toEqual([former.keyring.key]);
 });
 
+test('a former host cannot get a guest dropped by having it pass on an oversized signal', () => {
+  const world = new World();
+  const [former, heir, third] = world.room(3, 'volley');
+  former.post({ type: 'doze', drowsy: true });
+  world.run(2000);
+  const pieces = toPieces(encode([Tag.signal, heir.keyring.key, false, new Uint8Array(100_000)]));
+  for (const wire of former.wires.values()) {
+    if (wire.far?.tab === third) for (const piece of pieces) wire.send('reliable', piece);
+  }
+  world.run(1000);
+  expect(heir.room.barred).toEqual([]);
+});
+
+test('a move at a table with the largest number is refused, and reaches the others whole', () => {
+  const { host, liar, expectUnharmed } = setUp();
+  liar.sendMoves(host, [[Number.MAX_SAFE_INTEGER, 1]]);
+  expectUnharmed();
+});
+
+test('a line that is not UTF-8 reads the same in every copy', () => {
+  const { world, host, liar, expectUnharmed } = setUp();
+  const bytes = encode([Tag.moves, liar.session, 0, 0, [[1, 0, { type: 'say', table: null, text: 'a'.repeat(60) }]]]);
+  // Half a surrogate pair, which the decoder lets in and the encoder then replaces.
+  bytes.set([0xed, 0xa0, 0x80], bytes.length - 3);
+  liar.sendBytes(host, bytes);
+  world.run(3000);
+  expectUnharmed();
+  expect(saidIn(host)).toHaveLength(2);
+});
+
+test('saying hello again does not renew a guest’s allowance of moves', () => {
+  const { world, host, liar } = setUp();
+  const lines = Array.from({ length: 60 }, () => ({ type: 'say', text: 'spam', table: null }));
+  const before = host.room.nextLineId;
+  liar.tab.pause();
+  for (let second = 0; second < 10; second++) {
+    liar.send(host, [Tag.hello, liar.session, 'liar', 'back']);
+    liar.sendMoves(host, lines);
+    world.run(1000);
+  }
+  expect(host.room.nextLineId - before).toBeLessThanOrEqual(60 + 5 * 10);
+});
+
+test('a member who was removed cannot come back as the longer-serving host', () => {
+  const world = new World();
+  const [owner] = world.room(1);
+  const liar = new Liar(world);
+  owner.move({ type: 'remove', member: liar.tab.node.me ?? 0 });
+  world.run(1000);
+  owner.close();
+  owner.save()();
+  world.run(15_000);
+  world.join();
+  world.timeToOneRoom();
+  const dialled: Body[] = [];
+  liar.dial((body, reply) => {
+    if (body.type === 'link') dialled.push(body);
+    if (body.type === 'challenge') reply({ type: 'tally', nonce: body.nonce, term: 0, vouches: [], knows: [] });
+  })({ type: 'hosting' });
+  world.run(3000);
+  expect(world.story.join()).toContain('met a host of 1 with 2');
+  expect(dialled).toEqual([]);
+});
+
 test('offers from made-up keys do not keep a member from coming back', () => {
   const { world, host, third, liar } = setUp();
   const line = new RelayLine(world, { machine: 'liar', post() {} } as never);
@@ -265,20 +278,12 @@ describe('generated packets', () => {
     anything,
   );
   const move = fc.record({
-    type: fc.constantFrom(
-      'play',
-      'take-turn',
-      'say',
-      'doze',
-      'open-table',
-      'configure',
-      'sit',
-      'watch',
-      'leave-table',
-      'add-bot',
-      'start',
-    ),
-    table: small,
+    type: fc.constantFrom(...moveSchema.options.map(({ entries }) => entries.type.literal)),
+    table: fc.oneof(small, small, fc.maxSafeNat()),
+    member: small,
+    locked: fc.boolean(),
+    chatOff: fc.boolean(),
+    clock: fc.constantFrom(null, { baseMs: 30_000, incrementMs: 0 }),
     turn: small,
     seat: small,
     move: fc.oneof(fc.nat(0xffffffff), fc.jsonValue({ maxDepth: 2 })),

@@ -70,6 +70,16 @@ test('a host that answers but cannot be reached is "no route"', () => {
   expect(problemOf(guest)).toEqual({ cause: 'no-route' });
 });
 
+test('a host whose links open and then carry nothing is "no route" too', () => {
+  const world = new World();
+  const [host] = world.room(1);
+  host.tamper = (effect) => (effect.type === 'link-send' ? null : effect);
+  const friend = world.join();
+  world.run(60_000);
+  expect(problemOf(friend)).toEqual({ cause: 'no-route' });
+  expect(world.wires.filter(({ tab }) => tab === friend).length).toBeLessThan(10);
+});
+
 test('a browser that refuses to make a connection is "WebRTC blocked"', () => {
   const world = new World();
   world.room(1);

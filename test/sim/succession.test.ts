@@ -102,6 +102,30 @@ test('a board move that answers one which the heir never saw waits for it, and n
   expect(stateAt<Chain>(heir, table).links).toEqual([1, 2]);
 });
 
+test('thinking time that no frame has told of yet survives a change of host', () => {
+  const world = new World();
+  const [host, heir] = world.room(3);
+  const { timeMs } = heir.room;
+  world.run(60_000);
+  host.leave();
+  world.run(60_000);
+  heir.say('my move');
+  world.run(60_000);
+  heir.kill();
+  world.run(5000);
+  expect(world.hosts[0]?.room.timeMs).toBeGreaterThan(timeMs + 179_000);
+});
+
+test('a lone host’s clocks show no time passing while it slept', () => {
+  const world = new World();
+  const [host] = world.room(1);
+  const timeMs = host.node.roomTimeMs(host.nowMs);
+  host.pause();
+  world.run(60_000);
+  host.resume();
+  expect(host.node.roomTimeMs(host.nowMs) - timeMs).toBeLessThan(200);
+});
+
 describe('a reload gives back the same seat', () => {
   test.each([0, 1, 2])('to member %i of three', (index) => {
     const world = new World();
@@ -377,6 +401,22 @@ describe('a room that splits and heals', () => {
     });
     expect(world.hosts).toEqual([heir]);
     expect(presentIn(host)).toHaveLength(6);
+  });
+
+  test('is not lost to one old member who knows nobody in it any more', () => {
+    const world = new World();
+    const [host, early] = world.room(2);
+    const reconnect = world.network.isolate(early.machine);
+    world.run(30_000);
+    const latecomers = [world.join(), world.join(), world.join()];
+    world.timeToOneRoom([host, ...latecomers]);
+    world.run(3000);
+    host.leave();
+    world.timeToOneRoom(latecomers);
+    const [successor] = world.hosts.filter((tab) => tab !== early);
+    reconnect();
+    expect(world.timeToOneRoom()).toBeLessThan(10_000);
+    expect(namesOf(...world.hosts)).toEqual([successor?.name]);
   });
 });
 

@@ -1,14 +1,18 @@
 /** More than the two clocks drift apart between readings, and less than any sleep that matters. */
 const SLEEP_MS = 500;
 
-let sleptMs = Date.now() - performance.now();
+let wallAheadMs = Date.now() - performance.now();
+let offsetMs = wallAheadMs;
 
 /** Milliseconds since 1970. Unlike `Date.now` it never runs backwards, and unlike `performance.now` it counts sleep. */
 export function nowMs(): number {
   const steadyMs = performance.now();
-  const wallAheadMs = Date.now() - steadyMs;
-  if (wallAheadMs > sleptMs + SLEEP_MS) sleptMs = wallAheadMs;
-  return steadyMs + sleptMs;
+  const jumpMs = Date.now() - steadyMs - wallAheadMs;
+  if (Math.abs(jumpMs) > SLEEP_MS) {
+    wallAheadMs += jumpMs;
+    offsetMs += Math.max(0, jumpMs);
+  }
+  return steadyMs + offsetMs;
 }
 
 // Made as this module loads, so that it is there even if the server has gone by the time the tab is hidden.

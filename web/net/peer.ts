@@ -108,8 +108,13 @@ export class Peer {
       // A second description is a replay, and would end a healthy link.
       if (this.#isOver || this.#peer.destroyed || (isDescription && this.#hasDescription)) continue;
       this.#hasDescription ||= isDescription;
-      // Its types ask for an RTCIceCandidate, but it takes the plain fields that it sent.
-      this.#peer.signal(signal as SignalData);
+      try {
+        // Its types ask for an RTCIceCandidate, but it takes the plain fields that it sent.
+        this.#peer.signal(signal as SignalData);
+      } catch {
+        // A candidate that names no media line throws at once, which would cost other links their packets.
+        this.#end('ended');
+      }
     }
   }
 
