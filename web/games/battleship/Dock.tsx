@@ -15,7 +15,7 @@ export function Dock({ model: { draft, handle } }: { readonly model: Model }): V
       <h2>Place your fleet</h2>
       <p class={isLegal ? 'advice' : 'advice trouble'} aria-live="polite">
         {isLegal
-          ? 'Drag a ship to move it, and tap it to turn it.'
+          ? 'Drag a ship to move it, and click or tap it to turn it. Nobody else can see your fleet.'
           : `Ships may not ${draft.apart ? 'touch' : 'overlap'}. Move the ones marked in red.`}
       </p>
       <Rules settings={handle.state.value.settings} />

@@ -59,6 +59,8 @@ function Mooring({ draft, ship }: { readonly draft: Draft; readonly ship: Ship }
         dragged.current = false;
       }}
       onPointerMove={(event) => follow(event, event.currentTarget)}
+      // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+      onTouchMove={(event) => event.preventDefault()}
       onLostPointerCapture={() => {
         drag.current = null;
       }}

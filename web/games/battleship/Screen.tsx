@@ -21,6 +21,7 @@ function Report({ model }: { readonly model: Model }): VNode {
       <p aria-live={handle.isReplay ? 'off' : 'polite'}>
         {isAbandoned ? 'The game is over.' : reportWords(state, audience.value)}
       </p>
+      {handle.timerMs.value !== null && <span role="timer">{Math.ceil(handle.timerMs.value / 1000)} s</span>}
       <HowToPlay settings={state.settings} />
     </div>
   );

@@ -54,6 +54,8 @@ export class Gunfire {
       if (!goesOn) {
         this.stop();
         this.shown.value = state;
+        // Or dragging a replay along would fire a gun at every other stop.
+        this.shell.value = state.aim === null ? null : { by: state.gunner, cell: state.aim };
         this.#cue({ kind: 'jump' });
       }
       this.#advance();

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
 import { type Cell, nameOf } from '../../../core/games/battleship/fleet.ts';
-import { type BattleshipState, shotsAt } from '../../../core/games/battleship/state.ts';
+import { type BattleshipState, foeOf, shotsAt, sideOf } from '../../../core/games/battleship/state.ts';
 
 /**
  * A change of host can take the game back a little, and honest players then send the same moves again. If it takes
@@ -9,9 +9,18 @@ import { type BattleshipState, shotsAt } from '../../../core/games/battleship/st
 export class Lookout {
   #asked: readonly Cell[] = [];
   #opened = false;
+  #theirCommitment: string | null = null;
 
   /** Call with every state. Answers with a warning, or null. */
   watch(state: BattleshipState, seat: Seat): string | null {
+    const before = this.#theirCommitment;
+    this.#theirCommitment = sideOf(state, foeOf(seat)).commitment ?? before;
+    const leak = this.#findLeak(state, seat);
+    const hasMoved = before !== null && before !== this.#theirCommitment;
+    return hasMoved ? 'The game went back, and your opponent has committed to another fleet.' : leak;
+  }
+
+  #findLeak(state: BattleshipState, seat: Seat): string | null {
     const asked = shotsAt(state, seat).map(({ cell }) => cell);
     if (state.aim !== null && state.gunner !== seat) asked.push(state.aim);
     const wasOpened = this.#opened && state.beaten === null;

@@ -2,7 +2,8 @@ import type { Seat } from '../../../core/game.ts';
 import type { Answer } from '../../../core/games/battleship/answers.ts';
 import { type Berth, type Cell, cellsOf, nameOf, SHIPS, type Ship } from '../../../core/games/battleship/fleet.ts';
 import { phaseOf, toMove } from '../../../core/games/battleship/rules.ts';
-import { type BattleshipState, type FiredShot, foeOf } from '../../../core/games/battleship/state.ts';
+import { type BattleshipState, type FiredShot, foeOf, SEATS } from '../../../core/games/battleship/state.ts';
+import { summary } from '../../../core/games/battleship/summary.ts';
 import type { Waters } from './waters.ts';
 
 export interface Audience {
@@ -60,6 +61,11 @@ export function reportWords(state: BattleshipState, audience: Audience): string 
     case 'opening':
       return who ? `Waiting for ${who} to open the fleet…` : 'Opening your fleet…';
     case 'over':
+      if (state.sides.some(({ fault }) => fault))
+        return summary(
+          state,
+          SEATS.map((seat) => nameAt(audience, seat)),
+        );
       return state.sides.every(({ fleet }) => fleet)
         ? 'Both fleets were opened and checked: every answer was true.'
         : 'The game is over.';
