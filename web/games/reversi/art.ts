@@ -65,7 +65,7 @@ function paintField(pen: Pen): void {
     fill(pen, slab(line - LINE_WIDTH / 2, 0, LINE_WIDTH, SIZE), BAIZE.line);
     fill(pen, slab(0, line - LINE_WIDTH / 2, SIZE, LINE_WIDTH), BAIZE.line);
   }
-  for (const x of [2, 6]) for (const y of [2, 6]) fill(pen, disc(x, y, 0.07), BAIZE.line);
+  for (const x of [2, 6]) for (const y of [2, 6]) fill(pen, disc(x, y, 0.055), BAIZE.line);
 }
 
 function paintFace(pen: Pen, colour: Colour): void {
@@ -93,7 +93,7 @@ export function paintArt(density: number): Art {
     }),
     faces: eachColour(paintFace),
     sides: eachColour((pen, colour) => fill(pen, disc(0, 0, DISC_RADIUS), DISCS[colour].side)),
-    hints: eachColour((pen, colour) => outlined(pen, disc(0, 0, 0.1), DISCS[colour].dark, '#ffffff44', 0.045)),
+    hints: eachColour((pen, colour) => outlined(pen, disc(0, 0, 0.115), DISCS[colour].dark, '#ffffff44', 0.045)),
     shadow: small((pen) => glow(pen, 0, 0, 0.48, shade, shade, shade, shade, faded(PALETTE.navy, 0))),
     lastMove: small((pen) => outlined(pen, disc(0, 0, 0.085), PALETTE.accent, PALETTE.navy, 0.022)),
     threat: small((pen) => stroke(pen, disc(0, 0, DISC_RADIUS + 0.035), PALETTE.accent, 0.045)),

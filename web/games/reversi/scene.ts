@@ -72,7 +72,8 @@ export function boardScene(sight: ReadonlySignal<Sight>, { wake }: SceneContext)
       if (painted?.viewport !== viewport) painted = { art: paintArt(squarePx * viewport.resolution), viewport };
       const { art } = painted;
       layer.root.scale.set(squarePx);
-      layer.root.position.set(RIM * squarePx);
+      // Off a whole pixel, the board would be resampled, and its lines and letters would blur.
+      layer.root.position.set(Math.round(RIM * squarePx * viewport.resolution) / viewport.resolution);
 
       const now = sight.peek();
       const moving = discs.advance(now.state.board, elapsedMs, prefersCalm());

@@ -25,6 +25,8 @@ export const SKILLS: Readonly<Record<BotLevel, Skill>> = {
  * clock, so that a bot plays the same on every machine.
  */
 export const MAX_WORK = 2_000_000;
+/** Looking one move deeper takes at least this many times the nodes, so with fewer left it is not begun. */
+const DEEPENING_COST = 3;
 
 /** Looks one move deeper each time, and keeps the answer of the last look that it could finish. */
 export function think(position: Position, skill: Skill, random: Random): Square {
@@ -38,6 +40,7 @@ export function think(position: Position, skill: Skill, random: Random): Square 
     const { cell } = bestOf(position, moves, depth, (move) => whims.get(move) ?? 0);
     if (position.exhausted) break;
     moves = [cell, ...moves.filter((other) => other !== cell)];
+    if (position.nodes * DEEPENING_COST > position.maxNodes) break;
   }
   return squareOf(required(moves[0], 'a legal move'));
 }

@@ -62,6 +62,10 @@ export class Position {
     this.empties = this.open.length;
   }
 
+  get wipedOut(): boolean {
+    return this.lead === this.empties - SQUARES.length;
+  }
+
   get exhausted(): boolean {
     return this.nodes > this.maxNodes;
   }
@@ -116,7 +120,8 @@ export class Position {
 
   /** The lead if the game ends here, with the empty squares going to the winner. */
   finalLead(): number {
-    return this.lead + Math.sign(this.lead) * this.empties;
+    if (this.lead === 0) return 0;
+    return this.lead > 0 ? this.lead + this.empties : this.lead - this.empties;
   }
 }
 

@@ -36,7 +36,8 @@ export function orderedMoves(position: Position): Cell[] {
  * to `beta` is only a bound, and one found with the position exhausted means nothing.
  */
 export function search(position: Position, depth: number, alpha: number, beta: number): number {
-  if (position.empties === 0) return position.lead * DISC_WORTH;
+  // `judge` likes having few discs, and would think well of having none.
+  if (position.empties === 0 || position.wipedOut) return position.finalLead() * DISC_WORTH;
   if (depth === 0 || position.exhausted) return judge(position);
 
   const ordering = depth >= MIN_DEPTH_TO_ORDER && position.empties >= MIN_EMPTIES_TO_ORDER;
