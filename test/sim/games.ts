@@ -1,7 +1,10 @@
 /** Two games whose states are simply every move made, so that a lost or doubled one shows. */
 import * as v from 'valibot';
 import type { Game, Games, RealTimeGame, TurnGame } from '../../core/game.ts';
+import type { BattleshipState } from '../../core/games/battleship/state.ts';
+import type { MahjongState } from '../../core/games/mahjong/state.ts';
 import { games } from '../../core/games/registry.ts';
+import type { Table } from '../../core/room/state.ts';
 import { uint32, whole } from '../../core/schemas.ts';
 
 const plain = {
@@ -64,3 +67,13 @@ export const volley: RealTimeGame<Volley, object> = {
 };
 
 export const SIM_GAMES: Games = new Map<string, Game>([...games, [chain.id, chain], [volley.id, volley]]);
+
+/** What a game with secrets holds against its players, other than being too slow or gone. */
+export function accusationsAt({ game, state }: Table): string[] {
+  if (game === 'battleship') {
+    return (state as BattleshipState).sides.flatMap(({ fault }) => (fault && fault !== 'not-opened' ? fault : []));
+  }
+  const stage = game === 'mahjong' ? (state as MahjongState).stage : null;
+  const fault = stage?.kind === 'result' && stage.result.kind === 'void' ? stage.result.fault.what : '';
+  return fault.startsWith('false-') || fault === 'lost-wall' ? [fault] : [];
+}

@@ -6,7 +6,7 @@ import { memberById, seatOf, tableById } from '../../core/room/state.ts';
 import { refusalOf } from '../../core/room/step.ts';
 import { gameAt } from '../../core/room/table.ts';
 import { bytesFrom } from '../tables/rehearsal.ts';
-import { type Chain, chain, volley } from './games.ts';
+import { accusationsAt, type Chain, chain, volley } from './games.ts';
 import type { Tab } from './tab.ts';
 import type { World } from './world.ts';
 
@@ -121,6 +121,8 @@ export class Players {
     const place = this.#seatOf(tab);
     if (!place || place.game.id === chain.id || place.game.id === volley.id) return;
     const { table, seat, game } = place;
+    // No reload or change of host may make an honest agent look like a cheat.
+    if (table.phase !== 'waiting') assert.deepEqual(accusationsAt(table), [], `${game.title} accused an honest player`);
     const me = required(tab.node.me, 'an id');
     const timeMs = Math.floor(tab.node.roomTimeMs(tab.nowMs));
     const wishes = [...table.seats.keys()].flatMap((other): Move[] => [
