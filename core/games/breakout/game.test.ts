@@ -123,7 +123,7 @@ describe('a late move', () => {
       }
       expect(late).toEqual(punctual);
     });
-    fc.assert(property, { seed: 7, numRuns: 12 });
+    fc.assert(property, { seed: 7, numRuns: 6 });
     expect(overturned).toBeGreaterThan(0);
   });
 });

@@ -13,11 +13,11 @@ function Lessons({ usesTouch }: { readonly usesTouch: boolean }): VNode {
         <dd>Slide a finger anywhere.</dd>
       ) : (
         <dd>
-          The mouse, <kbd>←</kbd> <kbd>→</kbd> or <kbd>{keycap(LEFT_KEYS[0])}</kbd> <kbd>{keycap(RIGHT_KEYS[0])}</kbd>
+          Mouse, <kbd>←</kbd> <kbd>→</kbd> or <kbd>{keycap(LEFT_KEYS[0])}</kbd> <kbd>{keycap(RIGHT_KEYS[0])}</kbd>
         </dd>
       )}
       <dt>Aim</dt>
-      <dd>The nearer your paddle’s tip, the more the ball slants.</dd>
+      <dd>A ball slants more off the paddle’s tips.</dd>
       <dt>Score</dt>
       <dd>Bricks pay the ball’s owner, whoever hit it last: 1 for the nearest row, {ROWS} for the farthest.</dd>
       <dt>Defend</dt>

@@ -6,7 +6,7 @@ import type { Between } from '../../../../core/net/glimpse.ts';
 import { decay, mix } from '../../../stage/easing.ts';
 
 /** How long a trail is, in steps of play: it grows with the ball's speed, and holds still in a paused replay. */
-export const TRAIL_STEPS = 11;
+export const TRAIL_STEPS = 14;
 const CORRECTION_HALF_LIFE_MS = 45;
 /** A ball may seem to outrun its speed by this share before that counts as a correction. */
 const LEEWAY = 1.25;

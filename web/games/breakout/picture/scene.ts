@@ -1,7 +1,16 @@
 import { Container } from 'pixi.js';
 import type { Seat } from '../../../../core/game.ts';
 import { centreOf, worthTo } from '../../../../core/games/breakout/bricks.ts';
-import { type Ball, bySeat, type Court, endOf, of, rivalOf, SEATS } from '../../../../core/games/breakout/state.ts';
+import {
+  type Ball,
+  bySeat,
+  type Court,
+  endOf,
+  of,
+  type Pair,
+  rivalOf,
+  SEATS,
+} from '../../../../core/games/breakout/state.ts';
 import { GRACE_STEPS } from '../../../../core/games/breakout/tuning.ts';
 import { prefersCalm } from '../../../stage/calm.ts';
 import { decay, mix, ramp } from '../../../stage/easing.ts';
@@ -14,7 +23,7 @@ import { type Art, type Framing, framingOf, paintArt } from './art.ts';
 import { BallTrack, reached, type Sighting, stepOf } from './ball-track.ts';
 import { drawHarbour, drawTrail } from './draw.ts';
 import { PADDLE_LINE } from './measures.ts';
-import { pointsBetween, touchesBetween } from './news.ts';
+import { type Courts, newsBetween } from './news.ts';
 import { Show } from './show.ts';
 
 /** A longer leap, or any step back, is a seek or a snapshot: the picture cuts to it, and tells nothing of the way there. */
@@ -41,7 +50,7 @@ export class CourtScene implements Scene {
   #show = new Show(0);
   #framed: { readonly viewport: Viewport; readonly framing: Framing; forMs: number } | null = null;
   #painted: { readonly framing: Framing; readonly art: Art } | null = null;
-  #last: { readonly shown: Court; readonly sure: Court; readonly paddles: readonly number[] } | null = null;
+  #last: (Courts & { readonly paddles: Pair<number> }) | null = null;
   /** Drives what moves only for show, and stands still for a player who wants less motion. */
   #ambientMs = 0;
 
@@ -65,7 +74,7 @@ export class CourtScene implements Scene {
       this.#show.draw(layers.water, layers.air, art, elapsedMs);
       this.#drawBricks(art, sure.court, reached(between).court);
       for (const owner of SEATS) {
-        const x = paddles[owner] ?? 0;
+        const x = paddles[owner];
         const ball = this.#tracks[owner].update(sighting, elapsedMs);
         this.#drawBall(art, owner, ball.last === 'held' ? { ...ball, x } : ball, stepOf(between));
         this.#drawPaddle(art, owner, x);
@@ -81,7 +90,7 @@ export class CourtScene implements Scene {
   }
 
   /** Tells the news since the last frame, and gives the x of each paddle. */
-  #update({ between, sure, rival }: Sighting, elapsedMs: number): readonly number[] {
+  #update({ between, sure, rival }: Sighting, elapsedMs: number): Pair<number> {
     const shown = reached(between).court;
     const near = nearSeat(this.#handle);
     const leap = sure.court.step - (this.#last?.sure.step ?? 0);
@@ -90,8 +99,7 @@ export class CourtScene implements Scene {
       this.#show = new Show(near);
       for (const track of this.#tracks) track.clear();
     } else {
-      const news = [...touchesBetween(last.shown, shown), ...pointsBetween(last.sure, sure.court)];
-      for (const item of news) this.#show.tell(item);
+      for (const news of newsBetween(last, { shown, sure: sure.court })) this.#show.tell(news);
     }
     if (!prefersCalm()) this.#ambientMs += elapsedMs;
 
