@@ -92,11 +92,11 @@ export function Controls({ transport }: Props): VNode {
   );
 }
 
-/** The player's keys, wherever the focus is, unless what has the focus uses that key itself. */
+/** The player's keys, wherever the focus is, unless it is on something that uses the key, or in a game's dialog. */
 export function takeKey(transport: Transport, event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   const owners = event.key === ' ' ? 'button, select, summary' : 'input, select';
-  if (event.target instanceof Element && event.target.closest(owners)) return;
+  if (event.target instanceof Element && event.target.closest(`${owners}, dialog dialog`)) return;
   const { lastFrame } = transport.reel;
   const leap = Math.ceil(lastFrame / 10);
   const frames = { ArrowLeft: -1, ArrowRight: 1, PageDown: -leap, PageUp: leap, Home: -lastFrame, End: lastFrame }[
