@@ -12,5 +12,16 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses a worker that was inlined as a data: address.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        // All that joining needs comes in one request. Left alone it is a dozen, and HTTP/1.1 takes them six at a time.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'], priority: 1 },
+            { name: 'net', test: /[\\/](core[\\/](?!replay|match)|web[\\/]net[\\/])/ },
+          ],
+        },
+      },
+    },
   },
 });
