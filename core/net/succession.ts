@@ -48,7 +48,9 @@ export function shouldYield(room: Room, acquaintances: ReadonlySet<string>, mine
 
   const rivalHost = recordOf(rival.host);
   const theirTerm = Math.max(rival.term, rivalHost?.minTerm ?? 0);
-  const theyServedLonger = theirTerm === mine.term ? rival.host < mine.host : theirTerm < mine.term;
+  // A rival that has a twin of this host as a guest believes no term of this host's to be before its own.
+  const hasMyTwin = rival.people.includes(mine.host);
+  const theyServedLonger = hasMyTwin || (theirTerm === mine.term ? rival.host < mine.host : theirTerm < mine.term);
 
   const theirs = rival.people.filter((key) => acquaintances.has(key));
   const witnesses = rivalHost ? [rivalHost] : theirs.flatMap((key) => recordOf(key) ?? []);

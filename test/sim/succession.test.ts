@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
+import { shouldYield } from '../../core/net/succession.ts';
 import { SEAT_HOLD_MS } from '../../core/room/limits.ts';
 import { type Chain, chain, type Volley } from './games.ts';
 import { namesOf, presentIn, problemOf, saidIn, stateAt } from './looks.ts';
@@ -303,6 +304,15 @@ test('of two tabs that host with one key, the one without guests stops', () => {
   expect(world.isOneRoom()).toBe(true);
   expect(world.hosts).toEqual([second]);
   expect(problemOf(first)).toEqual({ cause: 'replaced' });
+});
+
+test('a host whose twin tab follows the other half gives way in a tie, since that half will not', () => {
+  const [host, heir, third] = new World().room(3);
+  const { room, keyring } = host;
+  const everyone = room.members.map(({ key }) => key);
+  const mine = { host: keyring.key, term: room.term, people: [keyring.key, third.keyring.key] };
+  const rival = { host: heir.keyring.key, term: room.term + 5000, people: [heir.keyring.key, keyring.key] };
+  expect(shouldYield(room, new Set(everyone), mine, { ...rival, knows: everyone })).toBe(true);
 });
 
 describe('the owner removes', () => {
