@@ -78,6 +78,9 @@ test('two people and two bots play a hand through two reloads, and its replay sh
   await bo.find('status', 'Result').waitFor({ state: 'detached' });
   await expect.poll(async () => (await facesOf(bo)).length).toBeGreaterThanOrEqual(13);
 
+  await ada.press('Leave table');
+  await bo.seesAlert(/Ada.? kept the wall, and is gone/);
+
   const viewer = await desk.open(relay.url);
   await viewer.page
     .getByLabel('Open a replay')

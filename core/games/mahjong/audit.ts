@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import type { Seat } from '../../game.ts';
+import { whole } from '../../schemas.ts';
 import type { Score } from './faan.ts';
 import { type Hand, isDraw, type Win } from './hand.ts';
 import { scoreWith } from './legal.ts';
-import { at, SEATS, seatSchema } from './seats.ts';
+import { at, SEATS } from './seats.ts';
 import type { MahjongSettings } from './settings.ts';
 import { type Tile, without } from './tiles.ts';
 import { Dealer, type Wall } from './wall.ts';
 
 /** Why a hand is void, and because of whom. All but the last two are cheating. */
 export const faultSchema = v.object({
-  seat: seatSchema,
+  player: whole,
   what: v.picklist([
     'false-opening',
     'false-draw',
@@ -38,7 +39,12 @@ export interface Audit {
 export function audit(hand: Hand, settings: MahjongSettings, wall: Wall): Audit {
   const dealer = new Dealer(wall, hand);
   const concealed = SEATS.map((): Tile[] => []);
-  const found = (seat: Seat, what: Fault['what']): Audit => ({ fault: { seat, what }, concealed, dealer, score: null });
+  const found = (player: number, what: Fault['what']): Audit => ({
+    fault: { player, what },
+    concealed,
+    dealer,
+    score: null,
+  });
   const scoreFor = (seat: Seat, { claimed, source }: Win): Score | null => {
     const tiles = [...at(concealed, seat), ...(claimed ? [claimed.tile] : [])];
     return scoreWith({ hand, settings, seat, tiles }, tiles, source);

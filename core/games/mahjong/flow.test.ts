@@ -108,7 +108,7 @@ describe('claims on one discard', () => {
   test('a hand short of the minimum is offered no win, and a call of it is false', () => {
     const table = stacked([`9s ${IDLE}`, IDLE, '46p 123m 456m 222s N N', IDLE], '5p 9m', 3).throwAway('9s');
     expect(table.play(1, call('discard', '5p')).calls(2)).toEqual([CHOW]);
-    expect(table.play(2, WIN).passAll().audit().fault).toEqual({ seat: 2, what: 'false-win' });
+    expect(table.play(2, WIN).passAll().audit().fault).toEqual({ player: 2, what: 'false-win' });
   });
 
   test.each([
@@ -118,7 +118,7 @@ describe('claims on one discard', () => {
     const hands = bluff === WIN ? [WINS, IDLE, IDLE] : [IDLE, WINS, IDLE];
     const [honest, bluffer] = bluff === WIN ? [1, 2] : [2, 1];
     const table = stacked([`5p ${IDLE}`, ...hands]).play(0, call('discard', '5p'));
-    expect(table.play(honest, WIN).play(bluffer, bluff).passAll().audit().fault).toEqual({ seat: bluffer, what });
+    expect(table.play(honest, WIN).play(bluffer, bluff).passAll().audit().fault).toEqual({ player: bluffer, what });
   });
 
   test('the last discard can be claimed only to win, and otherwise the hand is drawn', () => {

@@ -60,7 +60,7 @@ function afterDraw({ dealer }: Hand, seat: Seat, draw: Draw, lot: Lot): Phase {
 }
 
 /** Hands out a lot that `checkLot` allowed. */
-export function give(hand: Hand, by: Seat, lot: Lot): Hand {
+export function give(hand: Hand, by: number, lot: Lot): Hand {
   const { seat, draw } = required(hand.phase.kind === 'draw' ? hand.phase : null, 'a draw to be due');
   const shown = lot.filter(isFlower);
   const given = withPlace(logged(hand, { act: draw, seat, by, tiles: lot }), seat, ({ held, flowers }) => ({
@@ -97,8 +97,8 @@ function settleClaims(hand: Hand, { seat: from, tile, source, answers }: Claims)
   return { ...next, phase: { kind: 'turn', seat, source: null } };
 }
 
-/** Makes a decision that `checkDecision` allowed. `by` is the seat itself, or the keeper who plays for it. */
-export function decide(hand: Hand, seat: Seat, decision: Decision, by: Seat): Hand {
+/** Makes a decision that `checkDecision` allowed. `by` is the id of the player who answers for it. */
+export function decide(hand: Hand, seat: Seat, decision: Decision, by: number): Hand {
   const { phase } = hand;
   if (phase.kind === 'claims') {
     const claims = { ...phase, answers: phase.answers.with(seat, { decision, by }) };

@@ -168,10 +168,17 @@ describe('a false move voids the hand and names the cheat', () => {
   ])('%s by seat %i', (what, seat, lie) => {
     const table = new TestTable({ seed: 7, people: [0, 1, 2], settings: { length: 'hand' } });
     table.tamper = (mover, move) => lie(table, mover, move) || move;
-    expect(table.playHand()).toEqual({ kind: 'void', fault: { seat, what } });
+    expect(table.playHand()).toEqual({ kind: 'void', fault: { player: seat, what } });
     expect(table.state.balances).toEqual([0, 0, 0, 0]);
     table.tamper = (_, move) => move;
     expect(table.playHand().kind).not.toBe('void');
+  });
+
+  test('whoever takes the seat of a cheat is not blamed', () => {
+    const table = midHand();
+    table.play(1, { type: 'discard', tile: lacked(table, 1) });
+    table.seat(1, { id: 9, is: 'present' });
+    expect(table.playHand()).toEqual({ kind: 'void', fault: { player: 1, what: 'false-discard' } });
   });
 
   test('a keeper who opens a sound hand early', () => {
@@ -179,7 +186,7 @@ describe('a false move voids the hand and names the cheat', () => {
     const finished = midHand();
     finished.playHand();
     table.play(0, { type: 'open', opening: required(finished.state.openings[0], 'an opening').opening });
-    expect(table.state.stage).toMatchObject({ result: { fault: { seat: 0, what: 'broke-off' } } });
+    expect(table.state.stage).toMatchObject({ result: { fault: { player: 0, what: 'broke-off' } } });
   });
 });
 
@@ -242,7 +249,7 @@ describe('time and absence', () => {
     table.until(onTurn(1));
     const { balances, hand } = table.state;
     table.seat(0, { id: 9, is: 'bot' }, 2);
-    expect(table.state.stage).toMatchObject({ result: { fault: { seat: 0, what: 'keeper-gone' } } });
+    expect(table.state.stage).toMatchObject({ result: { fault: { player: 0, what: 'keeper-gone' } } });
     table.until(({ stage }) => stage.kind === 'play');
     expect([table.state.balances, table.state.hand.dealer]).toEqual([balances, hand.dealer]);
     expect(table.playHand().kind).not.toBe('void');

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Seat } from '../../game.ts';
-import { integer, list } from '../../schemas.ts';
+import { integer, list, whole } from '../../schemas.ts';
 import { type Circumstances, SOURCES, type Source } from './faan.ts';
 import { at, perSeat, SEATS, seatSchema, seatsAfter, stepsBetween } from './seats.ts';
 import type { MahjongSettings } from './settings.ts';
@@ -34,8 +34,8 @@ const entrySchema = v.object({
   /** A `call` is a claim that another one beat. */
   act: v.picklist([...DRAWS, 'discard', 'chow', 'pung', 'kong', 'call', 'win']),
   seat: seatSchema,
-  /** Who answers for it: the seat, or the keeper who played for it. */
-  by: seatSchema,
+  /** The id of who answers for it: the seat's player or the keeper. The seat may have changed hands since. */
+  by: whole,
   /** For a draw, its lot. Otherwise the concealed tiles that it needs. */
   tiles: lotSchema,
 });
@@ -69,7 +69,7 @@ const phaseSchema = v.variant('kind', [
     seat: seatSchema,
     tile: faceSchema,
     source,
-    answers: perSeat(v.nullable(v.object({ decision: decisionSchema, by: seatSchema }))),
+    answers: perSeat(v.nullable(v.object({ decision: decisionSchema, by: whole }))),
   }),
   /** No `win` in a drawn hand. */
   v.object({ kind: v.literal('ended'), win: v.nullable(winSchema) }),

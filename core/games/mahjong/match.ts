@@ -4,7 +4,7 @@ import { newHand } from './hand.ts';
 import { paymentsFor } from './payments.ts';
 import { at, SEATS, seatAfter } from './seats.ts';
 import type { MahjongSettings } from './settings.ts';
-import { dealing, MAX_OPENINGS, type MahjongState, partyOf, type Result, type Stage } from './state.ts';
+import { dealing, idAt, MAX_OPENINGS, type MahjongState, partyOf, type Result, type Stage } from './state.ts';
 import type { Wind } from './tiles.ts';
 
 const WINDS_PLAYED = { wind: 1, 'four-winds': 4 } as const;
@@ -54,8 +54,8 @@ function conclude(state: MahjongState, result: Result): MahjongState {
   return staged({ ...state, balances }, { kind: 'result', result, ready: [], last });
 }
 
-function voided(state: MahjongState, what: Fault['what'], seat = state.keeper): MahjongState {
-  return conclude(state, { kind: 'void', fault: { seat, what } });
+function voided(state: MahjongState, what: Fault['what'], player = idAt(state, state.keeper)): MahjongState {
+  return conclude(state, { kind: 'void', fault: { player, what } });
 }
 
 /** The keeper lays the deal open, at the end of the hand or on seeing a false move, and the rules judge it. */
@@ -65,7 +65,7 @@ export function open(before: MahjongState, opening: string | null): MahjongState
   if (!dealing.verify(deal, opening)) return voided(before, 'false-opening');
   const state = { ...before, openings: [...before.openings, { dealNumber, opening }].slice(-MAX_OPENINGS) };
   const { fault, score } = audit(hand, settings, dealing.wall(deal, opening, settings.flowers));
-  if (fault) return voided(state, fault.what, fault.seat);
+  if (fault) return voided(state, fault.what, fault.player);
   if (hand.phase.kind !== 'ended') return voided(state, 'broke-off');
   const { win } = hand.phase;
   if (!win || !score) return conclude(state, { kind: 'drawn' });
@@ -98,5 +98,5 @@ export function attend(before: MahjongState, { seats, keeper }: Roster): Mahjong
   const state = { ...before, sitters, keeper, deal: taken.reduce(dealing.forget, before.deal) };
   const sameKeeper = keeper === before.keeper && !taken.includes(keeper);
   if (sameKeeper || state.turn === 0 || state.stage.kind === 'result') return proceed(state);
-  return state.stage.kind === 'shuffle' ? dealAgain(state) : voided(state, 'keeper-gone', before.keeper);
+  return state.stage.kind === 'shuffle' ? dealAgain(state) : voided(state, 'keeper-gone', idAt(before, before.keeper));
 }

@@ -3,7 +3,7 @@ import { decide, give } from './flow.ts';
 import { type Decision, deciders, type Hand } from './hand.ts';
 import { checkDecision, checkLot } from './legal.ts';
 import { awaitedBetweenHands, open, proceed, staged } from './match.ts';
-import { dealing, type MahjongMove, type MahjongState, partyOf, sitterIs } from './state.ts';
+import { dealing, idAt, type MahjongMove, type MahjongState, partyOf, sitterIs } from './state.ts';
 
 export const PASS = { type: 'pass' } as const;
 
@@ -61,7 +61,7 @@ function withHand(state: MahjongState, hand: Hand): MahjongState {
 }
 
 export function decided(state: MahjongState, seats: readonly Seat[], decision: Decision, by: Seat): MahjongState {
-  return seats.reduce((next, seat) => withHand(next, decide(next.hand, seat, decision, by)), state);
+  return seats.reduce((next, seat) => withHand(next, decide(next.hand, seat, decision, idAt(state, by))), state);
 }
 
 export function play(state: MahjongState, seat: Seat, move: MahjongMove): MahjongState {
@@ -78,7 +78,7 @@ export function play(state: MahjongState, seat: Seat, move: MahjongMove): Mahjon
       return proceed(opened ? staged(next, stage) : next);
     }
     case 'give':
-      return withHand(state, give(state.hand, seat, move.lot));
+      return withHand(state, give(state.hand, idAt(state, seat), move.lot));
     case 'open':
       return open(state, move.opening);
     case 'decide-for':

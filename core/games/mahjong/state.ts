@@ -7,7 +7,7 @@ import { dealMoveSchema, dealSchema } from './dealing/kept-wall.ts';
 import { hexSchema } from './dealing/secrets.ts';
 import { PATTERNS } from './faan.ts';
 import { decisionSchema, handSchema, lotSchema } from './hand.ts';
-import { perSeat, SEATS, seatSchema } from './seats.ts';
+import { at, perSeat, SEATS, seatSchema } from './seats.ts';
 import { settingsSchema } from './settings.ts';
 
 /** The one place that chooses how tiles are dealt. */
@@ -73,6 +73,8 @@ export type MahjongMove = v.InferOutput<typeof moveSchema>;
 export function sitterIs({ sitters }: MahjongState, seat: Seat, ...kinds: MahjongState['sitters'][0]['is'][]): boolean {
   return kinds.some((kind) => sitters[seat]?.is === kind);
 }
+
+export const idAt = ({ sitters }: MahjongState, seat: Seat): number => at(sitters, seat).id;
 
 export function partyOf(state: MahjongState): Party {
   const { keeper } = state;

@@ -30,7 +30,10 @@ function Commentary({ scene: { state, names, sight } }: { readonly scene: Scene 
 }
 
 export function Screen({ handle }: { readonly handle: MahjongHandle }): VNode {
-  const scene = useMemo(() => computed(() => sceneOf(handle)), [handle]).value;
+  const scene = useMemo(() => {
+    const met = new Map<number, string>();
+    return computed(() => sceneOf(handle, met));
+  }, [handle]).value;
   const { stage, turn, settings } = scene.state;
   const table = useRef<HTMLDivElement>(null);
   const [helping, setHelping] = useState(false);

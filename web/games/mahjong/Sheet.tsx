@@ -107,7 +107,8 @@ export function Sheet({ handle, scene, stage: { result, last } }: Props): VNode 
           <>
             {result.kind === 'void' && (
               <p role="alert" class="alert">
-                {names[result.fault.seat]} {FAULT_WORDS[result.fault.what]} Nobody pays, and the hand is dealt again.
+                {scene.met.get(result.fault.player) ?? 'An earlier player'} {FAULT_WORDS[result.fault.what]} Nobody
+                pays, and the hand is dealt again.
               </p>
             )}
             {win && <WinningTiles scene={scene} win={win} />}

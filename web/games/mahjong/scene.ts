@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/game.ts';
 import { sightOf } from '../../../core/games/mahjong/agent.ts';
 import type { Sight } from '../../../core/games/mahjong/legal.ts';
-import { SEATS } from '../../../core/games/mahjong/seats.ts';
+import { at, SEATS } from '../../../core/games/mahjong/seats.ts';
 import type { MahjongSettings } from '../../../core/games/mahjong/settings.ts';
 import { dealing, type MahjongMove, type MahjongState } from '../../../core/games/mahjong/state.ts';
 import { sorted, type Tile } from '../../../core/games/mahjong/tiles.ts';
@@ -15,6 +15,8 @@ export type MahjongHandle = BoardHandle<MahjongState, MahjongMove, MahjongSettin
 export interface Scene {
   readonly state: MahjongState;
   readonly names: readonly string[];
+  /** Names by player id, those of leavers included if this page saw them. */
+  readonly met: ReadonlyMap<number, string>;
   readonly me: Seat | null;
   /** Null for a watcher, and until the keeper has let this player in. */
   readonly sight: Sight | null;
@@ -22,7 +24,11 @@ export interface Scene {
   readonly concealed: readonly (readonly Tile[] | null)[];
 }
 
-export function sceneOf(handle: MahjongHandle): Scene {
+/** The marks keep a name in a right-to-left script from rearranging the sentence round it. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+/** `met` gathers the names of players as they come and go. */
+export function sceneOf(handle: MahjongHandle, met: Map<number, string>): Scene {
   const state = handle.state.value;
   const me = handle.mySeat.value;
   const entropy = handle.secret.value?.entropy;
@@ -33,9 +39,9 @@ export function sceneOf(handle: MahjongHandle): Scene {
     if (opened) return concealedOf(state.hand, seat, dealing.openUnsealer(state.deal, opened.opening, seat));
     return seat === sight?.seat ? sight.tiles : null;
   });
-  // The marks keep a name in a right-to-left script from rearranging the sentence round it.
-  const names = SEATS.map((seat) => `\u2068${handle.players.value[seat]?.name ?? WIND_NAMES[seat]}\u2069`);
-  return { state, names, me, sight, concealed };
+  const names = SEATS.map((seat) => isolated(handle.players.value[seat]?.name ?? at(WIND_NAMES, seat)));
+  for (const player of handle.players.value) if (player) met.set(player.id, isolated(player.name));
+  return { state, names, met, me, sight, concealed };
 }
 
 /** Whether the seat's last concealed tile has just come from the wall, and so stands apart from the sorted rest. */
