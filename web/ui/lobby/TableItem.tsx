@@ -4,7 +4,6 @@ import { checksum } from '../../../core/checksum.ts';
 import { games } from '../../../core/games/registry.ts';
 import { seatOf, type Table } from '../../../core/room/state.ts';
 import { botsFillIn, dropInOf, gameAt } from '../../../core/room/table.ts';
-import { resultWords } from '../../../core/room/words.ts';
 import { chunk } from '../chunks.ts';
 import { DialogButton } from '../DialogButton.tsx';
 import { Emblem, shelved } from '../Emblem.tsx';
@@ -22,7 +21,7 @@ import './table-item.css';
 function progressText(table: Table): string {
   const game = gameAt(games, table);
   if (dropInOf(game)) return `Round ${table.round}${table.queue.length > 0 ? ` · ${table.queue.length} in line` : ''}`;
-  if (table.phase !== 'waiting') return resultWords(game, table) ?? 'In play';
+  if (table.phase !== 'waiting') return table.phase === 'playing' ? 'In play' : 'Game over';
   const free = table.seats.filter((player) => !player).length;
   return free === 0 ? 'Ready to play' : `${free} ${free === 1 ? 'seat' : 'seats'} free`;
 }
@@ -60,7 +59,7 @@ function Seats({ visit, table }: TableProps): VNode {
           </div>
         );
       })}
-      {isCrowd && bots > 0 && <p class="hint">and {bots === 1 ? 'a bot' : `${bots} bots`}</p>}
+      {isCrowd && bots > 0 && <p class="hint">+ {bots === 1 ? '1 bot' : `${bots} bots`}</p>}
     </div>
   );
 }

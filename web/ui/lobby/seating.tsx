@@ -14,7 +14,7 @@ export function Sit({ visit, table }: TableProps): VNode | null {
   const { id } = visit.me.value;
   if (seatOf(table, id) !== null || table.queue.includes(id)) return null;
   return (
-    <Offer visit={visit} move={{ type: 'sit', table: table.id }} class={hasSeatFree(table) ? 'primary' : undefined}>
+    <Offer visit={visit} move={{ type: 'sit', table: table.id }} class={hasSeatFree(table, id) ? 'primary' : undefined}>
       Sit
     </Offer>
   );

@@ -40,10 +40,12 @@ function StartedTable({ visit, table }: TableProps): VNode {
   if (dropInOf(gameAt(games, table)))
     return (
       <ResultActions value={<SaveReplay session={visit.session} table={id} />}>
-        <GameScreen game={game} handle={handle} />
         <div class="table-offers">
           <Sit visit={visit} table={table} />
           <SecondTable visit={visit} table={table} class="primary" />
+        </div>
+        <div class="game-box">
+          <GameScreen game={game} handle={handle} />
         </div>
       </ResultActions>
     );
