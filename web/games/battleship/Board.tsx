@@ -7,7 +7,7 @@ import { Grid } from '../board/Grid.tsx';
 import { Moorings } from './Moorings.tsx';
 import type { Model, Shore } from './model.ts';
 import type { Waters } from './waters.ts';
-import { answerWords, cellWords, nameAt } from './words.ts';
+import { cellWords, nameAt } from './words.ts';
 
 function Roster({ sunk }: Waters): VNode {
   return (
@@ -43,6 +43,7 @@ export function Board({ model, shore, cellsRef }: Props): VNode {
   const isTarget = shore === 'far' && model.mayFire.value;
   const isUnderFire = isTarget || (awaitedMove(state) === 'fire' && state.gunner !== waters.seat);
   const last = waters.shots.at(-1);
+  const isSinking = waters.sunk.some((ship) => ship === last?.answer);
   const isReady = phaseOf(state) === 'placing' && sideOf(state, waters.seat).commitment !== null;
   // The last shell may still be in the air, so what is shown does not say which cells are free.
   const tried = new Set(handle.state.value.shots.filter(({ by }) => by !== waters.seat).map(({ cell }) => cell));
@@ -54,7 +55,8 @@ export function Board({ model, shore, cellsRef }: Props): VNode {
         {isReady && <p class="news">ready</p>}
         {last && (
           <p class={last.answer === 'miss' ? 'news' : 'news struck'}>
-            {nameOf(last.cell)} · {answerWords(last.answer)}
+            {nameOf(last.cell)} · {isSinking && <span class="name">{last.answer} </span>}
+            {isSinking ? 'sunk' : last.answer}
           </p>
         )}
       </header>

@@ -16,7 +16,7 @@ export function nameAt({ names }: Audience, seat: Seat): string {
   return `\u2068${names[seat] ?? ''}\u2069`;
 }
 
-export function answerWords(answer: Answer): string {
+function answerWords(answer: Answer): string {
   return answer === 'miss' || answer === 'hit' ? answer : `${answer} sunk`;
 }
 

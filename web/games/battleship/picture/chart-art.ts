@@ -1,6 +1,7 @@
 /** The ocean and the charts on it, painted as one picture. */
 import type { Texture } from 'pixi.js';
 import { SIZE } from '../../../../core/games/battleship/fleet.ts';
+import { clamp } from '../../../../core/geometry.ts';
 import { font, write } from '../../../stage/lettering.ts';
 import { at, discard, fill, type Pen, paint, shades, slab, stroke } from '../../../stage/paint.ts';
 import { faded, PALETTE } from '../../../stage/palette.ts';
@@ -9,6 +10,8 @@ import { paintWater } from '../../sea-battle/picture/sea-art.ts';
 
 /** In cells: the margin that holds the coordinates, and that on the other two sides. board.css leaves room for both. */
 const FRAME = { wide: 0.6, thin: 0.15 };
+/** The size of the coordinates, as far as the margin allows. */
+const LETTER_PX = 10;
 const SWELL_PX_PER_UNIT = 30;
 
 /** Where a board's cells lie in the picture, in CSS pixels. */
@@ -37,7 +40,7 @@ function drawChart(pen: Pen, { cellPx }: Plot, swell: CanvasPattern | string, pi
   pen.fillStyle = swell;
   pen.fill(water);
 
-  const face = font(700, Math.max(9, 0.34 * cellPx));
+  const face = font(700, clamp(LETTER_PX, 0.34 * cellPx, 0.5 * cellPx));
   for (let line = 0; line < SIZE; line++) {
     const middle = (line + 0.5) * cellPx;
     write(pen, String.fromCharCode('A'.charCodeAt(0) + line), middle, -0.46 * margin, face, PALETTE.muted);
