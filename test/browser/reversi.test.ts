@@ -15,6 +15,18 @@ const cells = (player: Player) => player.find('group', 'Board').getByRole('butto
 const playable = (player: Player) => cells(player).evaluateAll((all) => all.map((cell) => cell.ariaLabel));
 const moves = async (player: Player) => (await player.find('list', 'Moves').innerText()).match(/[a-h][1-8]|pass/g);
 
+/** On a loaded machine the first host may have stalled and been replaced. A host that reloads hands over. */
+async function handHostingTo(wanted: Player, others: readonly Player[]) {
+  const hosts = async (player: Player) => (await player.status('Connection')).startsWith('Hosting');
+  await expect
+    .poll(async () => {
+      for (const other of others) if (await hosts(other)) await other.page.reload();
+      return hosts(wanted);
+    })
+    .toBe(true);
+  for (const other of others) await other.sees('status', 'Connection', 'Connected');
+}
+
 test('a game against a bot, by keyboard and by pointer, ends in the result of its transcript', async () => {
   const relay = await startRelay();
   const browser = await launchBrowser({ context: { ...SMALL_WINDOW, permissions: ['clipboard-read'] } });
@@ -55,16 +67,17 @@ test('a game with a watcher runs beside a Sea Battle, and survives the death of 
     launchBrowser({ context: SMALL_WINDOW }),
   ]);
   const sailor = await doomed.open(relay.url);
-  const link = await sailor.startBattle('Sam');
+  const link = await sailor.openLobby('Sam');
   const ashore = async (name: string) => {
     const player = await others.open(link);
-    await player.join(name);
-    await player.leaveTable();
+    await player.enter(name);
     return player;
   };
   const ada = await ashore('Ada');
   const bo = await ashore('Bo');
   const cy = await ashore('Cy');
+  await sailor.press('New Sea Battle');
+  await sailor.atSea();
   await ada.press('New Reversi');
   await bo.pressAt('Reversi', 'Sit');
   await ada.start('Reversi');
@@ -79,7 +92,7 @@ test('a game with a watcher runs beside a Sea Battle, and survives the death of 
   const timeLeft = await sailor.status('Time left');
   await expect.poll(() => sailor.status('Time left')).not.toBe(timeLeft);
 
-  await cy.sees('list', 'Players', /Sam\W*\(host\)/);
+  await handHostingTo(sailor, [ada, bo, cy]);
   await doomed.kill();
   // This move goes to a host that is already dead.
   await play(4, WIPE_OUT.length);

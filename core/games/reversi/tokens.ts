@@ -2,7 +2,7 @@
 
 /** The first that fits wins. Each is tried at one place only, and in either case. */
 const PATTERNS = {
-  tag: /\[[ \t]*\w+[ \t]*"[^\n]*?"[ \t]*\]/,
+  tag: /\[[ \t]*\w+[ \t]*"[^\n]{0,500}?"[ \t]*\]/,
   comment: /\{[^{}]*\}|\([^()]*\)|(?:#|\/\/).*/,
   // A digit after a square can only begin a move number, as in "1.f52.d6". Otherwise "f10" would pass for f1.
   square: /[a-h][1-8](?=\d+[.):]|\D|$)/,

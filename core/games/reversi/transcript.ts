@@ -17,7 +17,7 @@ export function writeTranscript({ moves }: ReversiState): string {
 interface Reading {
   readonly state: ReversiState;
   /** By their names in lower case. */
-  readonly tags: ReadonlyMap<string, string>;
+  readonly tags: Map<string, string>;
   /** The pass that the last move forced has been written, so another would be one too many. */
   readonly passed: boolean;
   /** A score or a tag has followed the moves. */
@@ -50,7 +50,8 @@ function readTag(reading: Reading, tag: string): Reading | string {
   const value = tag.slice(tag.indexOf('"') + 1, tag.lastIndexOf('"')).replace(/\\(["\\])/g, '$1');
   const closed = reading.state.moves.length > 0;
   if (closed && reading.tags.has(name)) return SECOND_GAME;
-  return { ...reading, closed, tags: new Map(reading.tags).set(name, value) };
+  reading.tags.set(name, value);
+  return { ...reading, closed };
 }
 
 function readToken(reading: Reading, { kind, text }: Token): Reading | string {
