@@ -2,8 +2,10 @@
 import { type Bot, type RealTimeGame, type Seat, STEP_MS } from '../../core/game.ts';
 import { runOf } from '../../core/games/breakout/ball.ts';
 import { breakout } from '../../core/games/breakout/game.ts';
+import { paddleMove } from '../../core/games/breakout/moves.ts';
 import type { BreakoutSettings } from '../../core/games/breakout/settings.ts';
-import { type BreakoutState, type Court, endOf, SEATS } from '../../core/games/breakout/state.ts';
+import { type Ball, type BreakoutState, type Court, endOf, SEATS } from '../../core/games/breakout/state.ts';
+import { LOST_LINE } from '../../core/games/breakout/tuning.ts';
 import type { Glimpse } from '../../core/net/glimpse.ts';
 import { required } from '../../core/required.ts';
 import { stateAt } from '../sim/looks.ts';
@@ -12,7 +14,7 @@ import type { Tab } from '../sim/tab.ts';
 import { World } from '../sim/world.ts';
 
 /** A round trip of 100 to 110 ms, with one packet in twenty lost each way. */
-export const FAR: Weather = { ...FAIR, lossPercent: 5 };
+const FAR: Weather = { ...FAIR, lossPercent: 5 };
 
 /** The first table that a lobby opens. */
 const TABLE = 1;
@@ -28,7 +30,19 @@ function returnsIn(court: Court, seat: Seat) {
   });
 }
 
-/** The normal bot's eye and hand, given what the view would draw in place of the host's state. */
+/** How a player answers each step that is drawn. */
+type Script = (seat: Seat, seed: number) => Bot<BreakoutState, number>;
+
+/** The normal bot's eye and hand: late, a little off and not very quick. */
+const fallible: Script = (seat, seed) => breakout.bot(seat, 'normal', seed);
+
+/** The worst case for the network: it moves only in the last step in which a ball can be saved. */
+export const lastMoment: Script = (seat) => (state) => {
+  const isLeaving = (ball: Ball) => ball.last !== 'lost' && endOf(seat) * (ball.y + runOf(ball).y) >= LOST_LINE;
+  return state.court.balls.filter(isLeaving).map(({ x }) => paddleMove(state, x + 500));
+};
+
+/** Is given what the view would draw, in place of the host's state. */
 class ScriptedPlayer {
   readonly tab: Tab;
   readonly seat: Seat;
@@ -38,10 +52,10 @@ class ScriptedPlayer {
   readonly #bot: Bot<BreakoutState, number>;
   #step = 0;
 
-  constructor(tab: Tab, seat: Seat, seed: number) {
+  constructor(tab: Tab, seat: Seat, bot: Bot<BreakoutState, number>) {
     this.tab = tab;
     this.seat = seat;
-    this.#bot = breakout.bot(seat, 'normal', seed);
+    this.#bot = bot;
   }
 
   draw(truth: BreakoutState) {
@@ -72,13 +86,15 @@ export type Tally = ReturnType<ScriptedPlayer['tally']>;
 export interface DuelOptions {
   readonly seed: number;
   readonly seconds: number;
-  readonly weather?: Weather;
+  readonly script?: Script;
+  /** For this much of every half second, the guest's real-time packets are all lost. */
+  readonly dropoutMs?: number;
   readonly rules?: RealTimeGame<BreakoutState, BreakoutSettings>;
 }
 
 /** The host has the first seat for an even seed, and the second for an odd one. */
-export function duel({ seed, seconds, weather = FAR, rules = breakout }: DuelOptions) {
-  const world = new World({ seed, weather, games: new Map([[rules.id, rules]]) });
+export function duel({ seed, seconds, dropoutMs = 0, script = fallible, rules = breakout }: DuelOptions) {
+  const world = new World({ seed, weather: FAR, games: new Map([[rules.id, rules]]) });
   const [host, guest] = world.room(2);
   const [first, second] = seed % 2 === 0 ? [host, guest] : [guest, host];
   const until = (isDone: () => unknown) => {
@@ -90,8 +106,15 @@ export function duel({ seed, seconds, weather = FAR, rules = breakout }: DuelOpt
   until(() => first.room.tables[0]?.seats[1]);
   first.move({ type: 'start', table: TABLE });
   until(() => stateAt(guest, TABLE));
+  guest.tamper = (effect) => {
+    const isLossy = effect.type === 'link-send' && effect.channel === 'lossy';
+    return isLossy && guest.nowMs % 500 < dropoutMs ? null : effect;
+  };
 
-  const players = [host, guest].map((tab) => new ScriptedPlayer(tab, tab === first ? 0 : 1, world.random.next()));
+  const players = [host, guest].map((tab) => {
+    const seat = tab === first ? 0 : 1;
+    return new ScriptedPlayer(tab, seat, script(seat, world.random.next()));
+  });
   const truth = () => stateAt<BreakoutState>(host, TABLE);
   while (!rules.outcome(truth())) {
     for (const player of players) player.draw(truth());
