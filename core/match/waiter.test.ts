@@ -40,20 +40,28 @@ describe.for(seeds(8))('with seed %i', (seed) => {
   });
 });
 
-test('two whose browsers cannot link leave each other alone, and take other partners', () => {
+test('the only two there try again soon after a link that failed once', () => {
+  let tries = 0;
+  const crowd = new Crowd({ canLink: () => ++tries > 1 }).arrive(2);
+  expect(crowd.timeUntilWaiting(0)).toBeLessThan(15_000);
+  expect(crowd.guests.map(({ meetings }) => meetings)).toEqual([2, 2]);
+});
+
+test('two whose browsers never link come to leave each other alone, and take other partners', () => {
   const crowd = new Crowd({ canLink: (one, other) => one + other !== 1 }).arrive(2);
-  crowd.agenda.run(100_000);
-  expect(crowd.guests.map(({ meetings }) => meetings)).toEqual([1, 1]);
+  crowd.agenda.run(250_000);
+  // Only the one who joins sees a link fail, so it takes three to five meetings for either to have seen three.
+  expect(crowd.guests[0]?.meetings).toBeOneOf([3, 4, 5]);
   expect(crowd.arrive(1).timeUntilWaiting(1)).toBeLessThan(2500);
   expect(crowd.arrive(1).timeUntilWaiting(0)).toBeLessThan(2500);
 });
 
-test('someone who asks and never comes holds a waiter for one meeting only', () => {
+test('someone who asks and never comes cannot hold a waiter for long', () => {
   const crowd = new Crowd({}).arrive(1);
   const ask = encode({ type: 'ask', key: '09'.padEnd(64, '0') });
-  for (let atMs = 0; atMs < 100_000; atMs += 500) crowd.agenda.after(atMs, () => crowd.post('ghost', null, ask));
-  crowd.agenda.run(MEETING_MS + 5000);
-  expect(crowd.guests[0]?.meetings).toBe(1);
+  for (let atMs = 0; atMs < 400_000; atMs += 500) crowd.agenda.after(atMs, () => crowd.post('ghost', null, ask));
+  crowd.agenda.run(350_000);
+  expect(crowd.guests[0]?.meetings).toBe(3);
   expect(crowd.arrive(1).timeUntilWaiting(0)).toBeLessThan(2500);
 });
 

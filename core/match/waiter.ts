@@ -14,9 +14,12 @@ const ASK_AGAIN_MS = 1000;
 const ASK_MS = 3000;
 /** Long enough for a room to give up on a link by itself, and say why. */
 export const MEETING_MS = 30_000;
-/** How long a partner is passed over: briefly if they called it off, for longer if there was no getting to them. */
-const CALLED_OFF_MS = 3000;
-const FAILED_MS = 120_000;
+/**
+ * How long a partner is passed over after a meeting that came to nothing, by how many with them have failed. One
+ * failure may have been a hiccup, and they may be the only other one here.
+ */
+const SHUN_MS = [3000, 5000, 30_000] as const;
+const LONGEST_SHUN_MS = 300_000;
 /** More than the relay lets into one room. */
 const MAX_STRANGERS = 256;
 const NOTES_FROM_ONE: Rate = { perSecond: 3, burst: 10 };
@@ -70,6 +73,7 @@ export class Waiter {
   /** By socket, which the relay vouches for. */
   readonly #heard = new Map<string, Stranger & { readonly untilMs: number }>();
   readonly #shunned = new Map<string, { readonly untilMs: number }>();
+  readonly #failures = new Map<string, { readonly count: number; readonly untilMs: number }>();
   readonly #notes = new Budgets<string>(NOTES_FROM_ONE);
   readonly #refusals = new Budget(REFUSALS);
   readonly #effects: MatchEffect[] = [];
@@ -85,7 +89,7 @@ export class Waiter {
 
   handle(event: MatchEvent, nowMs: number): MatchEffect[] {
     this.#nowMs = nowMs;
-    for (const strangers of [this.#heard, this.#shunned]) {
+    for (const strangers of [this.#heard, this.#shunned, this.#failures]) {
       for (const [socket, { untilMs }] of strangers) {
         if (untilMs <= nowMs || strangers.size > MAX_STRANGERS) strangers.delete(socket);
       }
@@ -202,7 +206,9 @@ export class Waiter {
     const { socket } = stage.partner;
     this.#heard.delete(socket);
     if (stage.is === 'meeting') {
-      this.#shunned.set(socket, { untilMs: this.#nowMs + (failed ? FAILED_MS : CALLED_OFF_MS) });
+      const count = (this.#failures.get(socket)?.count ?? 0) + (failed ? 1 : 0);
+      this.#failures.set(socket, { count, untilMs: this.#nowMs + 2 * LONGEST_SHUN_MS });
+      this.#shunned.set(socket, { untilMs: this.#nowMs + (SHUN_MS[count] ?? LONGEST_SHUN_MS) });
       this.#effects.push({ type: 'call-off', failed });
       this.#announceSoon();
     }

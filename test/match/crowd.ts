@@ -58,7 +58,7 @@ class Guest {
       this.code = effect.code;
       this.how = effect.how;
       this.meetings++;
-      crowd.agenda.after(LINKING_MS, () => crowd.link(effect.code));
+      if (effect.how === 'join') crowd.agenda.after(LINKING_MS, () => crowd.link(effect.code));
     } else this.code = null;
   }
 }
