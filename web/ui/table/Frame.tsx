@@ -11,7 +11,7 @@ import type { TableProps } from '../room/visit.ts';
 import { namesText } from '../room/words.ts';
 import { useAttention } from './attention.ts';
 import { GraveButton } from './GraveButton.tsx';
-import { Notices, Nudges } from './manners.tsx';
+import { Notices, Nudges, Reminders } from './manners.tsx';
 import { Seats } from './Seats.tsx';
 import './frame.css';
 
@@ -102,6 +102,7 @@ export function Frame({ visit, table, handle, children }: Props): VNode {
               {result}
             </p>
           )}
+          <Reminders visit={visit} table={table} />
           {result !== null && <small>{rematchText({ visit, table })}</small>}
         </div>
         <Actions visit={visit} table={table} />

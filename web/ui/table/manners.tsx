@@ -5,7 +5,7 @@ import type { Seat } from '../../../core/game.ts';
 import { games } from '../../../core/games/registry.ts';
 import { lapseOf, nudgeableAtMs } from '../../../core/room/manners.ts';
 import { type Exit, seatOf } from '../../../core/room/state.ts';
-import { takenSeats } from '../../../core/room/table.ts';
+import { seatsWhere, takenSeats } from '../../../core/room/table.ts';
 import { exitWords } from '../../../core/room/words.ts';
 import { Icon } from '../Icon.tsx';
 import { Offer } from '../room/Offer.tsx';
@@ -33,31 +33,20 @@ export function Nudges({ visit, table }: TableProps): VNode | null {
   );
 }
 
-function Nudged({ visit, table }: TableProps): VNode | null {
-  const nudge = nudgeForMe(visit, table);
-  if (!nudge) return null;
-  return (
-    <p class="table-note" key={nudge.atMs}>
-      <Icon name="bell" /> {isolated(nudge.by.name)} nudges you: it is your move.
-    </p>
-  );
-}
-
 function Lapse({ visit, table, seat }: TableProps & { readonly seat: Seat }): VNode | null {
   const lapse = lapseOf(games, visit.room.value, table, seat);
   const leftMs = (lapse?.atMs ?? Infinity) - visit.session.timeMs();
   const quietMs = lapse?.why === 'away' ? 0 : leftMs - IDLE_WARNING_MS;
   useWakeAfter(quietMs > 0 ? quietMs : untilNextSecondMs(leftMs));
   if (!lapse || quietMs > 0) return null;
-  const isMe = seat === seatOf(table, visit.me.value.id);
+  if (seat === seatOf(table, visit.me.value.id)) return <small>Move soon, or lose your seat.</small>;
   const name = isolated(table.seats[seat]?.name ?? '');
   const trouble = lapse.why === 'away' ? `${name} lost the connection.` : `${name} has not moved for a long time.`;
   const at = { table: table.id, seat };
   return (
     <div class="table-note">
       <p>
-        {isMe ? 'Move soon, or you may lose your seat.' : trouble}{' '}
-        {leftMs > 0 && <span aria-hidden="true">Waiting {Math.ceil(leftMs / 1000)} s more.</span>}
+        {trouble} {leftMs > 0 && <span aria-hidden="true">Waiting {Math.ceil(leftMs / 1000)} s more.</span>}
       </p>
       <Offer visit={visit} move={{ type: 'claim-win', ...at }} class="primary">
         Claim the win
@@ -94,12 +83,23 @@ function Dropout({ visit, table, exit }: TableProps & { readonly exit: Exit }): 
   );
 }
 
+/** For the strip, since a notice would cover the board of the very player who has to move. */
+export function Reminders({ visit, table }: TableProps): VNode {
+  const nudge = nudgeForMe(visit, table);
+  const seat = seatOf(table, visit.me.value.id);
+  return (
+    <>
+      {nudge && <small key={nudge.atMs}>{isolated(nudge.by.name)} nudges you.</small>}
+      {seat !== null && <Lapse visit={visit} table={table} seat={seat} />}
+    </>
+  );
+}
+
 export function Notices({ visit, table }: TableProps): VNode {
   const isPlaying = table.phase === 'playing';
   return (
     <div class="table-notes" aria-live="polite">
-      <Nudged visit={visit} table={table} />
-      {takenSeats(table.seats).map((seat) => (
+      {seatsWhere(table.seats, ({ id }) => id !== visit.me.value.id).map((seat) => (
         <Lapse key={seat} visit={visit} table={table} seat={seat} />
       ))}
       {isPlaying &&
