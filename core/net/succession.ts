@@ -43,6 +43,10 @@ export function shouldYield(room: Room, acquaintances: ReadonlySet<string>, mine
   // A twin tab is the same person, so it is taken at its word.
   if (rival.host === mine.host) return (rival.people.length - mine.people.length || mine.term - rival.term) > 0;
 
+  // One who lost only their own link must not unseat a host that others hear, even if those are all newcomers.
+  const isAlone = mine.people.length === 1;
+  if (isAlone !== (rival.people.length === 1)) return isAlone;
+
   const records = new Map([...room.departed, ...room.members].map((member) => [member.key, member]));
   const recordOf = (key: string): Member | undefined => (acquaintances.has(key) ? records.get(key) : undefined);
 
@@ -61,9 +65,7 @@ export function shouldYield(room: Room, acquaintances: ReadonlySet<string>, mine
     (key) => rival.knows.includes(key) || (records.get(key)?.joinedAtMs ?? Infinity) <= seenUntilMs,
   );
 
-  // Where one half knows nobody in the other there is no count to compare, and a host with no guests gives way.
-  const isAlone = mine.people.length === 1;
-  if ((theirs.length === 0 || ours.length === 0) && isAlone !== (rival.people.length === 1)) return isAlone;
+  // Unrelated rooms under one code, both with guests.
   if (theirs.length === 0 && !isAlone) return false;
   return theirs.length === ours.length ? theyServedLonger : theirs.length > ours.length;
 }

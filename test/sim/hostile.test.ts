@@ -116,9 +116,9 @@ test('a guest that stays in touch but takes no frames loses its link', () => {
   expectUnharmed();
 });
 
-test('made-up members and a made-up seniority win nothing, even against a lone host', () => {
+test('made-up members and a made-up seniority win nothing against a host with one guest', () => {
   const world = new World();
-  const [host] = world.room(1);
+  const [host] = world.room(2);
   const liar = new Liar(world);
   liar.tab.kill();
   const dialled: Body[] = [];
@@ -138,6 +138,19 @@ test('made-up members and a made-up seniority win nothing, even against a lone h
   expect(world.story.filter((line) => line.includes('met a host of 31')).length).toBeGreaterThan(50);
   expect(dialled).toEqual([]);
   expect(host.is).toBe('host');
+});
+
+test('a made-up seniority wins nothing against a lone host', () => {
+  const world = new World();
+  const [host] = world.room(1);
+  const liar = new Liar(world);
+  liar.tab.kill();
+  world.run(2000);
+  liar.dial((body, reply) => {
+    if (body.type === 'challenge') reply({ type: 'tally', nonce: body.nonce, term: 0, vouches: [], knows: [] });
+  })({ type: 'hosting' });
+  world.run(2000);
+  expect(world.story.join()).toContain(`${host.name}: met a host of 1 with 1: staying`);
 });
 
 test('a guest cannot take another’s seat by naming its key, or play for it', () => {

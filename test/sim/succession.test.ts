@@ -413,6 +413,13 @@ describe('a room that splits and heals', () => {
     expect(presentIn(host)).toHaveLength(6);
   });
 
+  test('is not lost to its founder, who comes back alone to a friend and newcomers', () => {
+    const world = new World();
+    const [founder, friend] = world.room(2);
+    split(world, [founder], 5000, () => void world.join());
+    expect(world.hosts).toEqual([friend]);
+  });
+
   test('is not lost to one old member who knows nobody in it any more', () => {
     const world = new World();
     const [host, early] = world.room(2);
