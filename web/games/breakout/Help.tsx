@@ -13,7 +13,9 @@ function Lessons({ usesTouch }: { readonly usesTouch: boolean }): VNode {
         <dd>Slide a finger anywhere.</dd>
       ) : (
         <dd>
-          Mouse, <kbd>←</kbd> <kbd>→</kbd> or <kbd>{keycap(LEFT_KEYS[0])}</kbd> <kbd>{keycap(RIGHT_KEYS[0])}</kbd>
+          With the mouse, or with
+          <br />
+          <kbd>←</kbd> <kbd>→</kbd> or <kbd>{keycap(LEFT_KEYS[0])}</kbd> <kbd>{keycap(RIGHT_KEYS[0])}</kbd>
         </dd>
       )}
       <dt>Aim</dt>

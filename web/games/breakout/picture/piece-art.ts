@@ -29,6 +29,7 @@ interface Livery {
   readonly light: string;
   readonly colour: string;
   readonly dark: string;
+  readonly figure: string;
   readonly hull: Path2D;
   readonly cabin: Path2D;
   readonly ball: Path2D;
@@ -37,13 +38,13 @@ interface Livery {
 function liveries(): readonly [near: Livery, far: Livery] {
   const [x, y] = [PADDLE.x, PADDLE.y - EDGE];
   const near = {
-    ...{ light: '#b6ffd6', colour: PALETTE.friend, dark: '#1d9c58' },
+    ...{ light: '#b6ffd6', colour: PALETTE.friend, dark: '#1d9c58', figure: '#6cf5a8' },
     hull: slab(-x, -y, 2 * x, 2 * y, y),
     cabin: slab(-0.5, -0.25, 1, 0.5, 0.25),
     ball: disc(0, 0, BALL),
   };
   const far = {
-    ...{ light: '#ffc4bf', colour: PALETTE.foe, dark: '#b92f2b' },
+    ...{ light: '#ffc4bf', colour: PALETTE.foe, dark: '#b92f2b', figure: '#ff857c' },
     hull: new Path2D(`M${-x - 0.08} 0l.35 ${-y}H${x - 0.27}l.35 ${y}l-.35 ${y}H${0.27 - x}Z`),
     cabin: new Path2D('M-.58 0l.2 -.25H.38l.2 .25l-.2 .25H-.38Z'),
     ball: star(8, 1.28 * BALL, 0.88 * BALL),
@@ -113,7 +114,7 @@ export interface SideArt {
   readonly trail: Texture;
   /** "+1", "+2" and so on. */
   readonly points: readonly Texture[];
-  /** A glow across the court that fades away from y = 0 to y = 1. */
+  /** A glow across the court that is strongest at y = 0 and gone at y = 1. */
   readonly alarm: Texture;
 }
 
@@ -131,7 +132,7 @@ export interface PieceArt {
 export const SHARD_SHAPES = SHARDS.length;
 
 function paintSide(livery: Livery, density: number): SideArt {
-  const { light, colour } = livery;
+  const { figure, colour } = livery;
   return {
     paddle: paint(around(PADDLE.x + 0.45, PADDLE.y + 0.3), density, (pen) => drawPaddle(pen, livery)),
     ball: paint(around(2.4 * BALL), density, (pen) => drawBall(pen, livery)),
@@ -139,11 +140,14 @@ function paintSide(livery: Livery, density: number): SideArt {
       glow(pen, 0, 0, 1.2 * BALL, colour, colour, colour, faded(colour, 0)),
     ),
     points: Array.from({ length: MISS_POINTS }, (_, index) =>
-      paint(around(1.2, 0.7), 1.6 * density, (pen) => letter(pen, `+${index + 1}`, 1, light, 0.14)),
+      paint(around(1.2, 0.7), 1.6 * density, (pen) => letter(pen, `+${index + 1}`, 1, figure, 0.14)),
     ),
-    alarm: paint({ left: -1, top: 0, right: 1, bottom: 1 }, 32, (pen) =>
-      fill(pen, slab(-1, 0, 2, 1), shades(pen.createLinearGradient(0, 0, 0, 1), faded(colour, 0.7), faded(colour, 0))),
-    ),
+    alarm: paint({ left: -1, top: -0.3, right: 1, bottom: 1 }, 32, (pen) => {
+      for (const reach of [-0.3, 1]) {
+        const fading = shades(pen.createLinearGradient(0, 0, 0, reach), faded(colour, 0.7), faded(colour, 0));
+        fill(pen, slab(-1, 0, 2, reach), fading);
+      }
+    }),
   };
 }
 

@@ -81,14 +81,14 @@ export class Show {
     const spot = this.place(centreOf(cell));
     this.#sound('shatter', spot, owner, worthTo(owner, cell));
     this.#effects.ripple(spot, 2);
-    this.#figure(owner, worthTo(owner, cell), spot, 1);
+    this.#figure(owner, worthTo(owner, cell), spot, 1.25);
     for (let shard = 0; shard < SHARDS_A_BRICK; shard++) {
       const angle = ((shard + scatter(0, 1)) / SHARDS_A_BRICK) * TURN;
       const flight = prefersCalm() ? {} : { speed: scatter(2, 6), dragMs: 220, hop: scatter(0.1, 0.7) };
       this.#shards.emit({
         ...{ look: 'shard', variant: (worthTo(this.near, cell) - 1) * SHARD_SHAPES + (shard % SHARD_SHAPES) },
         ...{ x: spot.x + 0.7 * BRICK.x * Math.cos(angle), y: spot.y + 0.6 * BRICK.y * Math.sin(angle) },
-        ...{ lifeMs: scatter(450, 750), size: [scatter(0.28, 0.42), 0.18], solid: [0, 0.65], angle, ...flight },
+        ...{ lifeMs: scatter(450, 750), size: [scatter(0.32, 0.5), 0.22], solid: [0, 0.65], angle, ...flight },
       });
     }
   }
@@ -101,7 +101,7 @@ export class Show {
     this.#effects.splash(spot);
     this.#effects.explosion(spot, 1.2);
     const clear = { x: clamp(spot.x, 2 - COURT.x, COURT.x - 2), y: Math.sign(spot.y) * (PADDLE_LINE - 2.5) };
-    this.#figure(rivalOf(defender), MISS_POINTS, clear, 1.7);
+    this.#figure(rivalOf(defender), MISS_POINTS, clear, 2);
     if (!prefersCalm()) this.alarm[this.sideOf(defender)] = 1;
   }
 
@@ -111,7 +111,7 @@ export class Show {
       : { size: [0.5 * size, 1.1 * size] as const, speed: 2 };
     this.#figures.emit({
       ...{ look: this.sideOf(scorer), variant: points - 1, ...spot, ...motion },
-      ...{ lifeMs: 900 * size, angle: -TURN / 4, dragMs: 300, solid: [0, 0.7] },
+      ...{ lifeMs: 700 * size, angle: -TURN / 4, dragMs: 300, solid: [0, 0.7] },
     });
   }
 }
