@@ -5,6 +5,8 @@ export default defineConfig({
     // Deadlines only end a test that hangs, so they leave room for a loaded machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Vitest would take one on two cores. The browser tests mostly wait, but more at once would starve their pages.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,
@@ -20,7 +22,6 @@ export default defineConfig({
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
           globalSetup: 'test/browser/harness/build.ts',
-          fileParallelism: false,
           expect: { poll: { timeout: 45_000, interval: 100 } },
         },
       },

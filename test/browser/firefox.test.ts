@@ -24,12 +24,11 @@ test.skipIf(!canRun)(
 
     await ada.page.mouse.move(250, 250);
     await bo.page.mouse.move(300, 300);
-    await ada.page.keyboard.down('Space');
-    await bo.page.keyboard.down(' ');
     const keys = ['KeyW', 'KeyD', 'KeyS', 'KeyA'] as const;
     const [positions, ammo] = [new Set<string>(), new Set<number>()];
     for (let turn = 0; (await bo.text('Result')) === ''; turn++) {
       const key = keys[turn % keys.length] ?? 'KeyW';
+      await Promise.all([ada.page.keyboard.press('Space'), bo.page.keyboard.press(' ')]);
       await Promise.all([ada.page.keyboard.press(key, { delay: 600 }), bo.page.keyboard.press(key, { delay: 600 })]);
       positions.add(await bo.text('Position'));
       ammo.add(Number.parseInt(await bo.text('Ammo'), 10));

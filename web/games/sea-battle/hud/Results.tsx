@@ -37,7 +37,7 @@ export function Results({ handle, over }: HudProps & { readonly over: boolean })
           title="Next round"
           action="Use from the next round"
           initial={nextSettings(handle)}
-          onSubmit={handle.configure}
+          onSubmit={(settings) => handle.configure(settings)}
           onClose={() => setChanging(false)}
         >
           {(draft, onChange) => <SettingsFields settings={draft} onChange={onChange} />}
