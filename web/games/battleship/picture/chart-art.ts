@@ -6,7 +6,7 @@ import { font, write } from '../../../stage/lettering.ts';
 import { at, discard, fill, type Pen, paint, shades, slab, stroke } from '../../../stage/paint.ts';
 import { faded, PALETTE } from '../../../stage/palette.ts';
 import type { Viewport } from '../../../stage/scene.ts';
-import { paintWater } from '../../sea-battle/picture/sea-art.ts';
+import { paintWater } from '../../../stage/water-art.ts';
 
 /** In cells: the margin that holds the coordinates, and that on the other two sides. board.css leaves room for both. */
 const FRAME = { wide: 0.6, thin: 0.15 };

@@ -3,7 +3,7 @@ import type { Point } from '../../../../core/geometry.ts';
 import { type EffectArt, paintEffects } from '../../../stage/effect-art.ts';
 import type { Bounds } from '../../../stage/paint.ts';
 import type { Viewport } from '../../../stage/scene.ts';
-import { paintWater } from '../../sea-battle/picture/sea-art.ts';
+import { paintWater } from '../../../stage/water-art.ts';
 import { paintBasin, paintQuay } from './harbour-art.ts';
 import { COURT } from './measures.ts';
 import { type PieceArt, paintPieces } from './piece-art.ts';

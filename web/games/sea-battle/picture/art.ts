@@ -3,10 +3,10 @@ import type { Island } from '../../../../core/games/sea-battle/state.ts';
 import { type EffectArt, paintEffects } from '../../../stage/effect-art.ts';
 import { discard, fill, paint, shades, slab } from '../../../stage/paint.ts';
 import { faded, PALETTE } from '../../../stage/palette.ts';
+import { paintWater, type WaterArt } from '../../../stage/water-art.ts';
 import type { Framing } from './camera.ts';
 import { type MarkArt, paintMarks } from './mark-art.ts';
 import { Minimap } from './minimap.ts';
-import { paintWater, type WaterArt } from './sea-art.ts';
 import { Seascape } from './seascape.ts';
 import { type FleetArt, paintFleet } from './ship-art.ts';
 

@@ -5,9 +5,10 @@ import type { Point } from '../../../../core/geometry.ts';
 import { Random } from '../../../../core/random.ts';
 import type { Layer } from '../../../stage/layer.ts';
 import { around, at, type Bounds, blankPen, discard, type Pen, paint } from '../../../stage/paint.ts';
+import type { WaterArt } from '../../../stage/water-art.ts';
 import { Coast, drawLand, drawShallows, drawSurf } from './island-art.ts';
 import { inCells } from './moment.ts';
-import { drawBeyond, drawChart, drawDepths, type WaterArt } from './sea-art.ts';
+import { drawBeyond, drawChart, drawDepths } from './sea-art.ts';
 
 /** Beyond this the backdrop is stretched: it is soft anyway, and a phone has little memory for textures. */
 const MAX_BACKDROP_PIXELS = 5_000_000;
