@@ -4,6 +4,7 @@ import { checksum } from '../checksum.ts';
 import type { Game, Outcome, Roster, Rules, Seat } from '../game.ts';
 import { required } from '../required.ts';
 import { expiresAtMs, rewind } from './clocks.ts';
+import { askRules } from './faults.ts';
 import { MAX_TOTALS } from './limits.ts';
 import type { Cast, Exit, Input, Table, Total } from './state.ts';
 import { dropInOf, isOut, NO_GAME, seatsWhere, takenSeats } from './table.ts';
@@ -134,7 +135,7 @@ export function offer(game: Game, before: Table, input: Input, timeMs: number): 
 
 /** `offer`, for an input that the room itself has made. */
 export function feed(game: Game, before: Table, input: Input, timeMs: number): Table {
-  const table = offer(game, before, input, timeMs);
+  const table = askRules(game, before, () => offer(game, before, input, timeMs));
   if (typeof table === 'string') throw new Error(`The room made an impossible ${input.type}: ${table}`);
   return table;
 }

@@ -7,7 +7,7 @@ function append(room: Room, line: ChatLine): Room {
   return { ...room, nextLineId: line.id + 1, chat: [...room.chat, line].slice(-MAX_CHAT_LINES) };
 }
 
-export function announce(room: Room, { id, name }: Member, notice: Notice): Room {
+export function announce(room: Room, { id, name }: Pick<Member, 'id' | 'name'>, notice: Notice): Room {
   return append(room, { kind: 'notice', id: room.nextLineId, by: id, name, notice });
 }
 

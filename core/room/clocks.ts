@@ -18,7 +18,7 @@ export function rewind(game: AnyTurnGame, before: Table, table: Table, input: In
     }
     if (wait.sinceMs === null) return { sinceMs, leftMs };
     const hasMoved = input.type === 'move' && input.seat === seat;
-    if (hasMoved) return { sinceMs, leftMs: leftMs + (table.clock?.incrementMs ?? 0) };
+    if (hasMoved) return { sinceMs, leftMs: leftMs + (input.auto ? 0 : (table.clock?.incrementMs ?? 0)) };
     return sinceMs === null ? { sinceMs, leftMs } : wait;
   });
 }

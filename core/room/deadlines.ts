@@ -4,6 +4,7 @@ import { feed } from './advance.ts';
 import { recastAll } from './cast.ts';
 import { expiresAtMs, flagFallsAtMs } from './clocks.ts';
 import { nextRound, nextRoundAtMs } from './drop-in.ts';
+import { askRules } from './faults.ts';
 import { forfeit } from './manners.ts';
 import { depart, seatLapsesAtMs } from './members.ts';
 import type { Room, Table } from './state.ts';
@@ -18,7 +19,7 @@ function* deadlinesAt(games: Games, room: Room, table: Table): Generator<Deadlin
   const game = gameAt(games, table);
   const roundMs = nextRoundAtMs(games, table);
   if (roundMs !== null) yield { atMs: roundMs, meet: () => nextRound(games, room, table) };
-  const timerMs = expiresAtMs(game, table);
+  const timerMs = askRules(game, table, () => expiresAtMs(game, table));
   if (timerMs !== null) {
     yield { atMs: timerMs, meet: () => withTable(room, feed(game, table, { type: 'expire' }, room.timeMs)) };
   }

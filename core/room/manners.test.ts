@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ADA, BO, CY, Rehearsal } from '../../test/tables/rehearsal.ts';
 import { type Field, PARTY_TURN_MS, type Party, TOYS } from '../../test/tables/toys.ts';
+import { games } from '../games/registry.ts';
 import { clockLeftMs } from './clocks.ts';
 import { CLAIM_AWAY_MS, CLAIM_IDLE_MS, NUDGE_MS, SEAT_HOLD_MS, STAND_IN_CLOCK_MS } from './limits.ts';
 import { nextDeadlineMs, runsInRealTime } from './step.ts';
@@ -66,6 +67,16 @@ describe('the clock', () => {
     r.wait(3000);
     expect(clocks(r)).toEqual([52_000, 57_000]);
     expect(r.at(ADA, { type: 'set-clock', clock: null })).toBe('The clock cannot be changed during a game.');
+  });
+
+  test('gains nothing from the moves of a player’s agent', () => {
+    const r = new Rehearsal(games, 2).open('battleship', [ADA, BO]);
+    r.at(ADA, { type: 'set-clock', clock: { baseMs: 60_000, incrementMs: 2000 } });
+    r.at(ADA, { type: 'start' });
+    // Both place their fleets; then each fires, and the other's agent answers.
+    for (let frame = 0; frame < 5; frame++) r.frame(r.nextMoves(), 0);
+    expect(r.table.state).toMatchObject({ shots: [{ by: 0 }, { by: 1 }] });
+    expect(clocks(r)).toEqual([64_000, 64_000]);
   });
 
   test('ends the game on the dot, with nobody moving, and then stands still', () => {

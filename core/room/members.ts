@@ -3,6 +3,7 @@ import type { Games } from '../game.ts';
 import { required } from '../required.ts';
 import { recastAll } from './cast.ts';
 import { announce } from './chat.ts';
+import { despiteFaults } from './faults.ts';
 import { MAX_DEPARTED, MAX_MEMBERS, SEAT_HOLD_MS } from './limits.ts';
 import { leaveTable, openTable, sit, watch } from './seating.ts';
 import {
@@ -130,5 +131,5 @@ function withHost(before: Room, member: Member, term: number): Room {
 
 /** The copy with which a member begins to host. It is no frame: everyone else gets it as a snapshot. */
 export function takeOver(games: Games, before: Room, member: Member, term: number): Room {
-  return takeInputs(recastAll(games, withHost(before, member, term))).room;
+  return takeInputs(despiteFaults(withHost(before, member, term), (room) => recastAll(games, room))).room;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../game.ts';
 import { uint32, whole } from '../schemas.ts';
-import { chatTextSchema, clockSchema, gameIdSchema, keySchema, nameSchema, type Room, seatSchema } from './state.ts';
+import { autoSchema, chatTextSchema, clockSchema, gameIdSchema, keySchema, nameSchema, type Room, seatSchema } from './state.ts';
 
 const table = whole;
 const seat = seatSchema;
@@ -11,15 +11,7 @@ export const moveSchema = v.variant('type', [
   /** A move in a real-time game. */
   v.object({ type: v.literal('play'), table, move: uint32 }),
   /** A move in a turn-based game, for the sender's seat or one that it plays for. `turn` is the table's. */
-  v.object({
-    type: v.literal('take-turn'),
-    table,
-    turn: uint32,
-    seat,
-    move: v.unknown(),
-    /** Made by an agent or a bot, so a refusal is nothing to show the player. */
-    auto: v.exactOptional(v.literal(true)),
-  }),
+  v.object({ type: v.literal('take-turn'), table, turn: uint32, seat, move: v.unknown(), auto: autoSchema }),
   v.object({ type: v.literal('say'), text: chatTextSchema, table: v.nullable(table) }),
   v.object({ type: v.literal('doze'), drowsy: v.boolean() }),
   v.object({ type: v.literal('leave-room') }),

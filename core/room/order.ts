@@ -5,6 +5,7 @@ import { expel } from './members.ts';
 import type { Result } from './moves.ts';
 import { mayConfigure } from './seating.ts';
 import { type Member, memberById, ownerOf, type PlayerId, type Room, type Table } from './state.ts';
+import { withoutTable } from './table.ts';
 
 const NOT_OWNER = 'Only the room’s owner can do that.';
 
@@ -35,11 +36,7 @@ export function closeTable(room: Room, by: Member, table: Table): Result {
   const isWaiting = table.phase === 'waiting';
   if (!isWaiting && !isOwner(room, by)) return NOT_OWNER;
   if (!mayConfigure(room, by, table)) return 'Only whoever opened the table can cancel it.';
-  const closed = {
-    ...room,
-    members: room.members.map((member) => (member.table === table.id ? { ...member, table: null } : member)),
-    tables: room.tables.filter(({ id }) => id !== table.id),
-  };
+  const closed = withoutTable(room, table.id);
   const hadCompany = room.members.some((member) => member.table === table.id && member.id !== by.id);
   return hadCompany ? announce(closed, by, 'ended-table') : closed;
 }

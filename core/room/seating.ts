@@ -28,6 +28,7 @@ import {
   reseat,
   takenSeats,
   withBot,
+  withoutTable,
   withTable,
 } from './table.ts';
 
@@ -54,7 +55,7 @@ export function leaveTable(games: Games, before: Room, member: Member, why: Depa
   if (!table) return before;
   const room = withMember(before, member.id, { table: null });
   if (room.members.some((other) => other.table === table.id)) return vacate(games, room, table, member, why);
-  return { ...room, tables: room.tables.filter((other) => other !== table) };
+  return withoutTable(room, table.id);
 }
 
 function goTo(games: Games, room: Room, member: Member, id: TableId): Room {

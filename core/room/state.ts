@@ -24,6 +24,8 @@ export const nameSchema = text(2 * MAX_NAME_LENGTH);
 export const chatTextSchema = text(2 * MAX_CHAT_LENGTH);
 export const gameIdSchema = text(32);
 export const seatSchema = integer(0, MAX_SEATS - 1);
+/** Marks the move of an agent or a bot: it adds nothing to a clock, and its refusal is nothing to show the player. */
+export const autoSchema = v.exactOptional(v.literal(true));
 
 const memberSchema = v.object({
   id: whole,
@@ -46,7 +48,8 @@ const DEPARTURES = ['left', 'timed-out', 'dropped', 'removed'] as const;
 export type Departure = (typeof DEPARTURES)[number];
 
 const ORDERS = ['locked', 'unlocked', 'chat-off', 'chat-on', 'ended-table'] as const;
-export const NOTICES = ['joined', 'hosts', ...DEPARTURES, ...ORDERS] as const;
+/** Each is about a member, except `broke`, whose name is the title of a game with a bug. */
+const NOTICES = ['joined', 'hosts', 'broke', ...DEPARTURES, ...ORDERS] as const;
 export type Notice = (typeof NOTICES)[number];
 
 const lineFields = { id: whole, by: whole, name: nameSchema };
@@ -111,7 +114,7 @@ export const inputSchema = v.variant('type', [
     clock: v.nullable(clockSchema),
     cast: castSchema,
   }),
-  v.object({ type: v.literal('move'), seat: seatSchema, move: v.unknown() }),
+  v.object({ type: v.literal('move'), seat: seatSchema, move: v.unknown(), auto: autoSchema }),
   v.object({ type: v.literal('step') }),
   /** The game's own timer ran out. */
   v.object({ type: v.literal('expire') }),

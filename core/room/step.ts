@@ -1,9 +1,10 @@
 /** The one function that advances a room. Every member runs it on the same frames, and so holds the same state. */
-import type { Games, Seat } from '../game.ts';
+import type { Games } from '../game.ts';
 import { feed, offer } from './advance.ts';
 import { recastAll } from './cast.ts';
 import { say } from './chat.ts';
 import { meetDeadlines, nextDeadline } from './deadlines.ts';
+import { despiteFaults, type GameFault } from './faults.ts';
 import { claimWin, nudge, resign, seatBot, takeSeat } from './manners.ts';
 import { admit, depart, expel, markAway, markPresent } from './members.ts';
 import type { Entry, Frame, Move, Result } from './moves.ts';
@@ -21,6 +22,7 @@ import {
   watch,
 } from './seating.ts';
 import {
+  type Input,
   lastMoveOf,
   type Member,
   memberById,
@@ -45,19 +47,22 @@ export interface Stepped {
   readonly refusals: readonly Refusal[];
   /** All that happened to each table's game, in order, at the room's new time. */
   readonly inputs: readonly TableInput[];
+  /** The bugs for which tables were closed. */
+  readonly faults: readonly GameFault[];
 }
 
 const TABLE_GONE = 'That table is gone.';
 const NO_SEAT = 'That is not your seat.';
 
-function playFor(games: Games, room: Room, table: Table, seat: Seat, move: unknown): Result {
-  const played = offer(gameAt(games, table), table, { type: 'move', seat, move }, room.timeMs);
+function playFor(games: Games, room: Room, table: Table, input: Input): Result {
+  const played = offer(gameAt(games, table), table, input, room.timeMs);
   return typeof played === 'string' ? played : withTable(room, played);
 }
 
 function play(games: Games, room: Room, by: PlayerId, table: Table, move: number): Result {
   const seat = seatOf(table, by);
-  return seat === null || gameAt(games, table).pace !== 'real-time' ? NO_SEAT : playFor(games, room, table, seat, move);
+  if (seat === null || gameAt(games, table).pace !== 'real-time') return NO_SEAT;
+  return playFor(games, room, table, { type: 'move', seat, move });
 }
 
 function takeTurn(games: Games, room: Room, by: Member, table: Table, move: Move & { type: 'take-turn' }): Result {
@@ -66,7 +71,7 @@ function takeTurn(games: Games, room: Room, by: Member, table: Table, move: Move
   const playsIt = own === move.seat || (own !== null && own === table.keeper && table.seats[move.seat]?.bot);
   if (!playsIt || gameAt(games, table).pace !== 'turns') return NO_SEAT;
   if (move.turn !== table.turn) return 'The game has moved on since you chose that.';
-  return playFor(games, room, table, move.seat, move.move);
+  return playFor(games, room, table, { type: 'move', seat: move.seat, move: move.move, ...(move.auto && { auto: true }) });
 }
 
 type TableMove = Extract<Move, { table: number }>;
@@ -134,7 +139,8 @@ function applyMove(games: Games, room: Room, member: Member, move: Move): Result
 /** Why the room would refuse this move at this time; null if it would take it. It decides which buttons to offer. */
 export function refusalOf(games: Games, room: Room, by: PlayerId, move: Move, timeMs = room.timeMs): string | null {
   const member = memberById(room, by);
-  const result = member ? applyMove(games, { ...room, timeMs }, member, move) : 'You are not in the room.';
+  if (!member) return 'You are not in the room.';
+  const result = despiteFaults({ ...room, timeMs }, (now) => applyMove(games, now, member, move));
   return typeof result === 'string' ? result : null;
 }
 
@@ -185,12 +191,14 @@ function stepTables(games: Games, room: Room): Room {
 
 export function stepRoom(games: Games, before: Room, frame: Frame): Stepped {
   const refusals: Refusal[] = [];
+  const faults: GameFault[] = [];
   let room: Room = { ...before, frame: before.frame + 1, timeMs: before.timeMs + frame.elapsedMs };
   for (const entry of frame.entries) {
-    room = applyEntry(games, room, entry, refusals);
-    if (entry.move.type !== 'play') room = recastAll(games, room);
+    room = despiteFaults(room, (now) => applyEntry(games, now, entry, refusals), faults);
+    if (entry.move.type !== 'play') room = despiteFaults(room, (now) => recastAll(games, now), faults);
   }
-  return { ...takeInputs(stepTables(games, meetDeadlines(games, room))), refusals };
+  room = despiteFaults(room, (now) => stepTables(games, meetDeadlines(games, now)), faults);
+  return { ...takeInputs(room), refusals, faults };
 }
 
 /** The room's time at which it needs a frame even if nobody moves; Infinity if there is none. */

@@ -61,6 +61,15 @@ export function withTable(room: Room, table: Table): Room {
   return { ...room, tables: room.tables.map((old) => (old.id === table.id ? table : old)) };
 }
 
+/** Whoever was at the table is in the lobby. */
+export function withoutTable(room: Room, id: TableId): Room {
+  return {
+    ...room,
+    members: room.members.map((member) => (member.table === id ? { ...member, table: null } : member)),
+    tables: room.tables.filter((table) => table.id !== id),
+  };
+}
+
 export function seatsWhere(players: readonly (Player | null)[], fits: (player: Player, seat: Seat) => boolean): Seat[] {
   return players.flatMap((player, seat) => (player && fits(player, seat) ? [seat] : []));
 }
@@ -87,7 +96,7 @@ export function reseat(table: Table, seat: Seat, player: Player | null): Table {
 
 /** A bot for this table, and the room that has spent an id on it. */
 export function newBot(room: Room, table: Table, level: BotLevel): { room: Room; bot: Player } {
-  const free = BOT_NAMES.find((name) => !table.seats.some((player) => player?.bot && player.name === name));
+  const free = BOT_NAMES.find((name) => !table.seats.some((player) => player?.name === name));
   const bot = { id: room.nextPlayerId, name: required(free, 'a name for each seat'), bot: level };
   return { room: { ...room, nextPlayerId: bot.id + 1 }, bot };
 }

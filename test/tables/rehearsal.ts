@@ -47,7 +47,9 @@ export class Rehearsal {
   }
 
   frame(entries: readonly Entry[], elapsedMs = 33): readonly Refusal[] {
-    const { room, refusals, inputs } = stepRoom(this.games, this.room, { elapsedMs, entries });
+    const { room, refusals, inputs, faults } = stepRoom(this.games, this.room, { elapsedMs, entries });
+    // A room outlives a bug in a game, but a test must not.
+    if (faults[0]) throw faults[0];
     this.room = room;
     this.record.push(...inputs.map((input) => ({ ...input, timeMs: room.timeMs })));
     return refusals;

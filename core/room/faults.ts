@@ -1,0 +1,40 @@
+/**
+ * A bug in a game's rules costs that game's table, and never the room. Rules are pure, so every member meets the bug in
+ * the same frame and closes the same table. A player's own move is not covered: the host leaves that out of the log.
+ */
+import type { Game } from '../game.ts';
+import { announce } from './chat.ts';
+import { type Room, type Table, type TableId, tableById } from './state.ts';
+import { withoutTable } from './table.ts';
+
+export class GameFault extends Error {
+  readonly title: string;
+  readonly table: TableId;
+
+  constructor(title: string, table: TableId, cause: unknown) {
+    super(`The rules of ${title} threw at table ${table}: ${String(cause)}`, { cause });
+    this.title = title;
+    this.table = table;
+  }
+}
+
+/** Calls on a table's rules, and lays whatever they throw at that table's door. */
+export function askRules<Answer>(game: Game, table: Table, ask: () => Answer): Answer {
+  try {
+    return ask();
+  } catch (cause) {
+    throw new GameFault(game.title, table.id, cause);
+  }
+}
+
+/** Does the work. Whenever a game throws in it, that table is closed and noted in `faults`, and the work begins again. */
+export function despiteFaults<Done>(room: Room, work: (room: Room) => Done, faults: GameFault[] = []): Done {
+  try {
+    return work(room);
+  } catch (error) {
+    if (!(error instanceof GameFault) || !tableById(room, error.table)) throw error;
+    faults.push(error);
+    const closed = announce(withoutTable(room, error.table), { id: 0, name: error.title }, 'broke');
+    return despiteFaults(closed, work, faults);
+  }
+}
