@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../game.ts';
 import { uint32, whole } from '../schemas.ts';
-import { autoSchema, chatTextSchema, clockSchema, gameIdSchema, keySchema, nameSchema, type Room, seatSchema } from './state.ts';
+import {
+  autoSchema,
+  chatTextSchema,
+  clockSchema,
+  gameIdSchema,
+  keySchema,
+  nameSchema,
+  type Room,
+  seatSchema,
+} from './state.ts';
 
 const table = whole;
 const seat = seatSchema;

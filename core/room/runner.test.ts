@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { ADA, BO, bytesFrom, Rehearsal } from '../../test/tables/rehearsal.ts';
 import { party, TOYS } from '../../test/tables/toys.ts';
 import { Random } from '../random.ts';
-import { type Chore, owesDecision, Runner, type SavedSecrets, secretAt } from './runner.ts';
+import { type Chore, owesDecision, Runner } from './runner.ts';
+import { type SavedSecrets, secretAt } from './secrets.ts';
 
 const runnerWith = (secrets: SavedSecrets = [], seed = 1) => new Runner(TOYS, secrets, bytesFrom(new Random(seed)));
 const kinds = (chores: readonly Chore[]) => chores.map(({ type }) => type);

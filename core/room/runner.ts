@@ -1,16 +1,12 @@
 /** What one browser does unasked at a turn-based table: it keeps the secret, makes the agent's moves and plays the bots. */
-import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { checksum } from '../checksum.ts';
 import type { AnyTurnGame, Games, Question, Seat, Secret } from '../game.ts';
-import { list } from '../schemas.ts';
 import type { Move } from './moves.ts';
+import { NO_SECRET, type SavedSecrets, secretAt, withNewSecret, withNote } from './secrets.ts';
 import { memberById, type PlayerId, type Room, seatOf, type Table, tableById } from './state.ts';
 import { gameAt, seatsWhere } from './table.ts';
 
-const ENTROPY_BYTES = 32;
-/** A change of host can undo a rematch or a move to another table, so the last few games' secrets are kept. */
-const MAX_SECRETS = 4;
 /** A bot that answered at once would hide the move before its own. Its thinking counts towards the pause. */
 const BOT_PAUSE_MS = 650;
 /** The network loses a move only when a split room merges. One that has had no effect is made again, ever more rarely. */
@@ -18,16 +14,6 @@ const RETRY_MS = 4000;
 const MAX_RETRY_MS = 32_000;
 /** A bot that has not answered by then has lost its worker. */
 const THINK_LIMIT_MS = 20_000;
-
-export const savedSecretsSchema = list(
-  v.object({
-    of: v.string(),
-    entropy: v.pipe(v.string(), v.hexadecimal(), v.length(2 * ENTROPY_BYTES)),
-    note: v.unknown(),
-  }),
-  MAX_SECRETS,
-);
-export type SavedSecrets = v.InferOutput<typeof savedSecretsSchema>;
 
 export interface Query {
   readonly id: number;
@@ -58,21 +44,8 @@ interface Place {
   readonly seat: Seat;
 }
 
-/** For the bots of a game that has no secrets. */
-export const NO_SECRET: Secret<unknown> = { entropy: '', note: null };
-
-const secretName = ({ game, id, round, seed }: Table): string => `${game} ${id} ${round} ${seed}`;
-
 /** Changes when the turn does, and when the seat has moved within it. */
 export const cueOf = (table: Table, seat: Seat): string => `${table.id} ${table.turn} ${table.waits[seat]?.sinceMs}`;
-
-/** The secret for this table's present game; null if there is none. A note that the game cannot read counts as untold. */
-export function secretAt(game: AnyTurnGame, table: Table, secrets: SavedSecrets): Secret<unknown> | null {
-  const saved = secrets.find(({ of }) => of === secretName(table));
-  if (!saved || !game.agent) return null;
-  const { success, output } = v.safeParse(game.agent.noteSchema, saved.note);
-  return { entropy: saved.entropy, note: success ? output : null };
-}
 
 /** Whether the game waits for a decision from the person in this seat, and not just for their agent. */
 export function owesDecision(game: AnyTurnGame, table: Table, seat: Seat, secret: Secret<unknown> | null): boolean {
@@ -106,8 +79,7 @@ export class Runner {
     const place = this.#findPlace(room, me);
     this.#place = place;
     if (place?.game.agent && !secretAt(place.game, place.table, this.secrets)) {
-      const made = { of: secretName(place.table), entropy: bytesToHex(this.#randomBytes(ENTROPY_BYTES)), note: null };
-      chores.push(this.#keep([...this.secrets, made].slice(-MAX_SECRETS)));
+      chores.push(this.#keep(withNewSecret(this.secrets, place.table, this.#randomBytes)));
     }
     const unanswered = [...this.#tasks].filter(([, { move, dueAtMs }]) => move === null && nowMs >= dueAtMs);
     for (const [seat] of unanswered) this.#tasks.delete(seat);
@@ -120,8 +92,7 @@ export class Runner {
     const place = this.#place;
     if (!place?.game.agent || secretAt(place.game, place.table, this.secrets)?.note !== null) return [];
     const told = v.parse(place.game.agent.noteSchema, note);
-    const name = secretName(place.table);
-    const chores = [this.#keep(this.secrets.map((saved) => (saved.of === name ? { ...saved, note: told } : saved)))];
+    const chores = [this.#keep(withNote(this.secrets, place.table, told))];
     this.#plan(nowMs, chores);
     return [...chores, ...this.#send(nowMs)];
   }

@@ -9,18 +9,8 @@ import { claimWin, nudge, resign, seatBot, takeSeat } from './manners.ts';
 import { admit, depart, expel, markAway, markPresent } from './members.ts';
 import type { Entry, Frame, Move, Result } from './moves.ts';
 import { closeTable, lock, remove, silence } from './order.ts';
-import {
-  addBot,
-  configure,
-  leaveTable,
-  openTable,
-  rematch,
-  removeBot,
-  setClock,
-  sit,
-  start,
-  watch,
-} from './seating.ts';
+import { configure, leaveTable, openTable, setClock, sit, watch } from './seating.ts';
+import { addBot, rematch, removeBot, start } from './starting.ts';
 import {
   type Input,
   lastMoveOf,
@@ -71,7 +61,12 @@ function takeTurn(games: Games, room: Room, by: Member, table: Table, move: Move
   const playsIt = own === move.seat || (own !== null && own === table.keeper && table.seats[move.seat]?.bot);
   if (!playsIt || gameAt(games, table).pace !== 'turns') return NO_SEAT;
   if (move.turn !== table.turn) return 'The game has moved on since you chose that.';
-  return playFor(games, room, table, { type: 'move', seat: move.seat, move: move.move, ...(move.auto && { auto: true }) });
+  return playFor(games, room, table, {
+    type: 'move',
+    seat: move.seat,
+    move: move.move,
+    ...(move.auto && { auto: true }),
+  });
 }
 
 type TableMove = Extract<Move, { table: number }>;

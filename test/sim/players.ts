@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { required } from '../../core/required.ts';
 import type { Move } from '../../core/room/moves.ts';
-import { cueOf, NO_SECRET, owesDecision, Runner, secretAt, think } from '../../core/room/runner.ts';
+import { cueOf, owesDecision, Runner, think } from '../../core/room/runner.ts';
+import { NO_SECRET, secretAt } from '../../core/room/secrets.ts';
 import { memberById, seatOf, tableById } from '../../core/room/state.ts';
 import { refusalOf } from '../../core/room/step.ts';
 import { gameAt } from '../../core/room/table.ts';

@@ -1,7 +1,7 @@
 /** Where a member's game secrets are kept: beside its seat, and for as long. */
 import * as v from 'valibot';
 import { SEAT_HOLD_MS } from '../../core/room/limits.ts';
-import { type SavedSecrets, savedSecretsSchema } from '../../core/room/runner.ts';
+import { type SavedSecrets, savedSecretsSchema } from '../../core/room/secrets.ts';
 import { type Stored, stored } from '../stored.ts';
 
 /** How often to save again, so that a tab which is killed leaves a copy that outlasts its held seat. */

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Games, Seat } from '../../core/game.ts';
-import { cueOf, owesDecision, secretAt } from '../../core/room/runner.ts';
+import { cueOf, owesDecision } from '../../core/room/runner.ts';
+import { secretAt } from '../../core/room/secrets.ts';
 import type { Table } from '../../core/room/state.ts';
 import { gameAt } from '../../core/room/table.ts';
 import type { BoardHandle } from '../games/view.ts';

@@ -9,7 +9,7 @@ export function Invite({ to, seat }: { readonly to: Destination; readonly seat: 
   return (
     <>
       <p class="pitch">
-        <strong>{seat.is === 'held' ? 'Your seat is waiting.' : 'You’re invited to a sea battle.'}</strong> Room{' '}
+        <strong>{seat.is === 'held' ? 'Your seat is waiting.' : 'You’re invited to play.'}</strong> Room{' '}
         <span class="room-code">{spokenCode(to.code)}</span>
       </p>
       {seat.is === 'twin' && (

@@ -12,7 +12,7 @@ function HideAddress(): VNode | null {
   const [chosenEarlier] = useState(hideAddress.value);
   if (!offered && !chosenEarlier) return null;
   return (
-    <label class="choice">
+    <label class="hide-address">
       <input
         type="checkbox"
         checked={hideAddress.value}

@@ -13,7 +13,7 @@ import { TableSettings } from '../room/Settings.tsx';
 import type { TableProps } from '../room/visit.ts';
 import { clockRuleText, namesText, tableName } from '../room/words.ts';
 import { useCall } from '../table/attention.ts';
-import { Badge } from '../table/Badge.tsx';
+import { Sitter } from '../table/Sitter.tsx';
 import { takeFocus } from './focus.ts';
 import { AddBot, SecondTable, Sit } from './seating.tsx';
 import './table-item.css';
@@ -41,13 +41,13 @@ function Seats({ visit, table }: TableProps): VNode {
     <div class="item-seats" data-crowd={isCrowd}>
       {table.seats.map((player, seat) => {
         if (isCrowd && player?.bot !== null) return null;
-        const notes = [!isCrowd && game.side(seat, table.state), player?.bot && `${player.bot} bot`];
         return (
           <div key={seat} class="seat" data-empty={!player}>
-            <Badge player={player} isMe={player?.id === visit.me.value.id} />
-            <p>
-              <bdi>{player?.name ?? 'Free seat'}</bdi> <small>{notes.filter(Boolean).join(' · ')}</small>
-            </p>
+            <Sitter
+              player={player}
+              isMe={player?.id === visit.me.value.id}
+              side={isCrowd ? null : game.side(seat, table.state)}
+            />
             <Offer
               visit={visit}
               move={{ type: 'remove-bot', table: table.id, seat }}

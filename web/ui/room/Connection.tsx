@@ -1,8 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session.ts';
 import { connectionLine } from './connection-line.ts';
+import { useTimeout } from './timers.ts';
 
 /** On a sideways phone the line lies over the game, so it shows only for this long after it changes. */
 const FRESH_MS = 7000;
@@ -17,10 +18,7 @@ export function Connection({ session }: { readonly session: Session }): VNode {
   });
   const detail = notes.join(' ');
   const [read, setRead] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(setRead, FRESH_MS, detail);
-    return () => clearTimeout(timer);
-  }, [detail]);
+  useTimeout(detail, FRESH_MS, () => setRead(detail));
   const fresh = session.status.value.standing.is === 'reconnecting' || (detail !== '' && detail !== read);
   return (
     <p class="connection" role="status" aria-label="Connection" data-tone={tone} data-fresh={fresh}>

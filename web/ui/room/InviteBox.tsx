@@ -8,6 +8,7 @@ import { Dialog } from '../Dialog.tsx';
 import { Icon } from '../Icon.tsx';
 import { relayOffer } from '../prefetch.ts';
 import { inviteTo } from '../reach.ts';
+import './invite-box.css';
 
 const REACH_MARKS = { public: null, lan: 'this network only', loopback: 'this computer only' } as const;
 
@@ -26,7 +27,7 @@ export function InviteBox({ session }: { readonly session: Session }): VNode {
   const { link, reach } = inviteTo(session.code, new URL(location.href), session.welcome.value ?? relayOffer.value);
   const mark = REACH_MARKS[reach];
   // The promise is rejected when the player closes the sheet, which is no failure.
-  const share = (): void => void navigator.share({ title: 'Join my battle in Flotilla', url: link }).catch(() => {});
+  const share = (): void => void navigator.share({ title: 'Join me in Flotilla', url: link }).catch(() => {});
   return (
     <div class="invite-box">
       <h2>Invite {mark && <span id="invite-reach">{mark}</span>}</h2>

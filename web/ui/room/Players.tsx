@@ -6,6 +6,7 @@ import { isMuted } from './mute.ts';
 import { ManageRoom, MemberOptions } from './order.tsx';
 import type { VisitProps } from './visit.ts';
 import { activityText } from './words.ts';
+import './players.css';
 
 /** Above this, shells land noticeably later than they were aimed. */
 const SLOW_PING_MS = 200;

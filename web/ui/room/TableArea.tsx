@@ -1,8 +1,6 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { games } from '../../../core/games/registry.ts';
-import type { Move } from '../../../core/room/moves.ts';
 import { dropInOf, gameAt } from '../../../core/room/table.ts';
 import { tableHandle } from '../../games/handle.ts';
 import type { BoardHandle } from '../../games/view.ts';
@@ -14,9 +12,8 @@ import { Lobby } from '../lobby/Lobby.tsx';
 import { SecondTable, Sit } from '../lobby/seating.tsx';
 import { Frame } from '../table/Frame.tsx';
 import { ResultActions } from '../table/result-actions.ts';
+import { Setback } from './Setback.tsx';
 import type { TableProps, VisitProps } from './visit.ts';
-
-const REFUSAL_SHOWN_MS = 5000;
 
 function GameScreen({ game, handle }: { readonly game: string; readonly handle: BoardHandle }): VNode {
   const { title, loadView } = shelved(game);
@@ -56,28 +53,6 @@ function StartedTable({ visit, table }: TableProps): VNode {
   );
 }
 
-/** Chat shows its own refusals, a turn of the helm is overtaken by the next step, and an agent tries again. */
-const isWorthTelling = (move: Move): boolean => move.type !== 'say' && move.type !== 'play' && !('auto' in move);
-
-function Refusal({ visit }: VisitProps): VNode | null {
-  const reason = useSignal<string | null>(null);
-  useSignalEffect(() => {
-    const refusal = visit.session.refusal.value;
-    reason.value = refusal && isWorthTelling(refusal.move) ? refusal.reason : null;
-    if (reason.peek() === null) return;
-    const timer = setTimeout(() => {
-      reason.value = null;
-    }, REFUSAL_SHOWN_MS);
-    return () => clearTimeout(timer);
-  });
-  if (reason.value === null) return null;
-  return (
-    <p class="alert banner" role="alert">
-      {reason.value}
-    </p>
-  );
-}
-
 export function TableArea({ visit }: VisitProps): VNode {
   const table = visit.table.value;
   return (
@@ -90,7 +65,7 @@ export function TableArea({ visit }: VisitProps): VNode {
           <Lobby visit={visit} />
         )}
       </div>
-      <Refusal visit={visit} />
+      <Setback visit={visit} />
     </main>
   );
 }

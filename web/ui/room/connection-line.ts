@@ -1,6 +1,7 @@
 import type { News, Status } from '../../../core/net/status.ts';
 import { isPresent, type Member, type PlayerId } from '../../../core/room/state.ts';
 import { explainRefusal } from '../problems.ts';
+import { isolated } from './words.ts';
 
 export interface ConnectionLine {
   /** Trouble is something that is not working now. */
@@ -14,11 +15,6 @@ export interface Situation {
   readonly route: 'direct' | 'relayed' | null;
   readonly members: readonly Member[];
   readonly me: PlayerId | null;
-}
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
 }
 
 function newsNote(news: News): string {

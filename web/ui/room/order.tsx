@@ -37,7 +37,7 @@ export function MemberOptions({ visit, member, onClose }: Props & { readonly mem
     <Dialog title={isolated(member.name)} onClose={onClose}>
       <Switch
         label="Mute"
-        hint="You will not see or hear their chat or nudges. They are not told."
+        hint="You will not see or hear their chat, speech bubbles or nudges. They are not told."
         isOn={isMuted(member)}
         onChange={(muted) => setMuted(member, muted)}
       />

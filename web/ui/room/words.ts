@@ -1,6 +1,32 @@
 import { games } from '../../../core/games/registry.ts';
-import { type Clock, type Member, type Room, seatOf, type Table, tableById } from '../../../core/room/state.ts';
+import {
+  type Clock,
+  type Member,
+  memberById,
+  type Notice,
+  type PlayerId,
+  type Room,
+  seatOf,
+  type Table,
+  tableById,
+} from '../../../core/room/state.ts';
 import { dropInOf, gameAt } from '../../../core/room/table.ts';
+
+/** What follows the name in a notice. */
+export const NOTICE_WORDS: Record<Notice, string> = {
+  locked: 'locked the room',
+  unlocked: 'unlocked the room',
+  'chat-off': 'turned chat off',
+  'chat-on': 'turned chat on',
+  'ended-table': 'ended a table',
+  joined: 'joined',
+  left: 'left',
+  'timed-out': 'left: the connection was lost',
+  dropped: 'was dropped for breaking the rules',
+  removed: 'was removed by the owner',
+  broke: 'hit a bug, so its table was closed',
+  hosts: 'is the host now',
+};
 
 /** Keeps a name in a right-to-left script from turning round the sentence that it stands in. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
@@ -22,6 +48,18 @@ export function activityText(room: Room, member: Member): string {
   if (seatOf(table, member.id) === null) return `watching ${name}`;
   if (table.phase === 'playing' || dropInOf(gameAt(games, table))) return `playing ${name}`;
   return table.phase === 'waiting' ? `waiting to play ${name}` : `finished ${name}`;
+}
+
+/** Why this member's table has gone from one room to the next; null if it has not, or they closed it themselves. */
+export function closureText(before: Room, room: Room, me: PlayerId): string | null {
+  const table = tableById(before, memberById(before, me)?.table ?? null);
+  if (!table || tableById(room, table.id)) return null;
+  for (const line of room.chat) {
+    if (line.kind !== 'notice' || line.id < before.nextLineId || line.by === me) continue;
+    if (line.notice === 'ended-table') return `${isolated(line.name)} ended your table.`;
+    if (line.notice === 'broke') return `${line.name} ${NOTICE_WORDS.broke}. You can open a new one.`;
+  }
+  return null;
 }
 
 export function clockRuleText({ baseMs, incrementMs }: Clock): string {

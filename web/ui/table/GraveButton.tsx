@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useTimeout } from '../room/timers.ts';
 
 const SECOND_THOUGHTS_MS = 2500;
 
@@ -14,14 +15,10 @@ interface Props {
 /** For what loses a game. One press is enough, but for a moment a second one takes it back. */
 export function GraveButton({ warning, disabled = false, act, children }: Props): VNode {
   const [isArmed, setArmed] = useState(false);
-  useEffect(() => {
-    if (!isArmed) return;
-    const timer = setTimeout(() => {
-      setArmed(false);
-      act();
-    }, SECOND_THOUGHTS_MS);
-    return () => clearTimeout(timer);
-  }, [isArmed]);
+  useTimeout(isArmed || null, SECOND_THOUGHTS_MS, () => {
+    setArmed(false);
+    act();
+  });
   return (
     <>
       <button

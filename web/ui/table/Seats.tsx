@@ -3,10 +3,10 @@ import type { Seat } from '../../../core/game.ts';
 import { games } from '../../../core/games/registry.ts';
 import { clockLeftMs, flagFallsAtMs } from '../../../core/room/clocks.ts';
 import { gameAt } from '../../../core/room/table.ts';
+import { untilNextSecondMs, useWakeAfter } from '../room/timers.ts';
 import type { TableProps } from '../room/visit.ts';
 import { clockText } from '../room/words.ts';
-import { Badge } from './Badge.tsx';
-import { untilNextSecondMs, useWakeAfter } from './wake.ts';
+import { Sitter } from './Sitter.tsx';
 
 const LOW_TIME_MS = 20_000;
 
@@ -40,12 +40,7 @@ export function Seats({ visit, table }: TableProps): VNode {
         const hasPlayed = player?.id === table.lineup[seat]?.id;
         const wins = table.totals.find((total) => total.player.id === player?.id)?.wins ?? 0;
         const side = hasPlayed ? game.side(seat, table.state) : null;
-        const notes = [
-          isMe && hasPlayed ? `You${side === null ? '' : ` are ${side}`}` : side,
-          player?.bot && `${player.bot} bot`,
-          isAway && 'away',
-          wins > 0 && `${wins} won`,
-        ];
+        const ownSide = side === null ? 'You' : `You are ${side}`;
         return (
           <li
             key={seat}
@@ -53,10 +48,12 @@ export function Seats({ visit, table }: TableProps): VNode {
             data-empty={!player || isAway}
             aria-current={(table.waits[seat]?.sinceMs ?? null) !== null}
           >
-            <Badge player={player} isMe={isMe} />
-            <p>
-              <bdi>{player?.name ?? 'Free seat'}</bdi> <small>{notes.filter(Boolean).join(' · ')}</small>
-            </p>
+            <Sitter
+              player={player}
+              isMe={isMe}
+              side={isMe && hasPlayed ? ownSide : side}
+              notes={[isAway && 'away', wins > 0 && `${wins} won`]}
+            />
             {hasPlayed && <Clock visit={visit} table={table} seat={seat} />}
           </li>
         );

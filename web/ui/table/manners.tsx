@@ -1,6 +1,6 @@
 /** What the table says and offers when a player dawdles or disappears. */
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { games } from '../../../core/games/registry.ts';
 import { lapseOf, nudgeableAtMs } from '../../../core/room/manners.ts';
@@ -9,10 +9,10 @@ import { seatsWhere, takenSeats } from '../../../core/room/table.ts';
 import { exitWords } from '../../../core/room/words.ts';
 import { Icon } from '../Icon.tsx';
 import { Offer } from '../room/Offer.tsx';
+import { untilNextSecondMs, useTimeout, useWakeAfter } from '../room/timers.ts';
 import type { TableProps } from '../room/visit.ts';
 import { isolated } from '../room/words.ts';
 import { nudgeForMe } from './attention.ts';
-import { untilNextSecondMs, useWakeAfter } from './wake.ts';
 
 /** An idle player and the others are warned for this long before the game can be claimed. */
 const IDLE_WARNING_MS = 30_000;
@@ -64,10 +64,7 @@ function Lapse({ visit, table, seat }: TableProps & { readonly seat: Seat }): VN
 /** Why a player dropped out of a game that goes on. For a watcher it stays as long as the seat can be had. */
 function Dropout({ visit, table, exit }: TableProps & { readonly exit: Exit }): VNode | null {
   const [isFresh, setFresh] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(setFresh, NEWS_SHOWN_MS, false);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(exit.seat, NEWS_SHOWN_MS, () => setFresh(false));
   const move = { type: 'take-seat', table: table.id, seat: exit.seat } as const;
   const isOnOffer = Boolean(table.seats[exit.seat]?.bot) && visit.refusal(move) === null;
   if (!isFresh && !isOnOffer) return null;

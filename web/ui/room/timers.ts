@@ -1,5 +1,13 @@
 import { useEffect, useReducer } from 'preact/hooks';
 
+/** Acts once `cause` has stayed the same for this long. A null cause sets no timer. */
+export function useTimeout(cause: unknown, delayMs: number, act: () => void): void {
+  useEffect(() => {
+    const timer = cause === null ? undefined : setTimeout(act, delayMs);
+    return () => clearTimeout(timer);
+  }, [cause, delayMs]);
+}
+
 /** Renders the component again after this long. Infinity sets no timer, so whatever waits for nothing does no work. */
 export function useWakeAfter(delayMs: number): void {
   const [, wake] = useReducer<number, void>((count) => count + 1, 0);

@@ -1,0 +1,62 @@
+/** From a table with people at it to a running game: bots, the start, and the rematch. */
+import type { BotLevel, Game, Games, Seat } from '../game.ts';
+import { startRound } from './cast.ts';
+import type { Result } from './moves.ts';
+import { STARTED, TABLE_FULL } from './seating.ts';
+import { type Member, type Room, seatOf, type Table } from './state.ts';
+import { botsFillIn, dropInOf, gameAt, requiredTable, reseat, takenSeats, withBot, withTable } from './table.ts';
+
+const FILL_LEVEL: BotLevel = 'normal';
+
+/** Why this member cannot arrange the table's next game; null if it can. */
+function refuseArranging(game: Game, member: Member, table: Table): string | null {
+  if (dropInOf(game)) return `${game.title} fills its seats and starts its rounds by itself.`;
+  if (table.phase === 'playing') return STARTED;
+  return seatOf(table, member.id) === null ? 'Sit at the table first.' : null;
+}
+
+export function addBot(games: Games, room: Room, member: Member, table: Table, level: BotLevel): Result {
+  const seat = table.seats.indexOf(null);
+  return (
+    refuseArranging(gameAt(games, table), member, table) ?? (seat < 0 ? TABLE_FULL : withBot(room, table, seat, level))
+  );
+}
+
+export function removeBot(games: Games, room: Room, member: Member, table: Table, seat: Seat): Result {
+  const refusal = refuseArranging(gameAt(games, table), member, table);
+  return refusal ?? (table.seats[seat]?.bot ? withTable(room, reseat(table, seat, null)) : 'No bot sits there.');
+}
+
+function refuseStart(game: Game, member: Member, table: Table): string | null {
+  const isShort = takenSeats(table.seats).length < game.seats.min && !botsFillIn(game);
+  const shortage = `${game.title} needs ${game.seats.min} players. Wait for one, or add a bot.`;
+  return refuseArranging(game, member, table) ?? (isShort ? shortage : null);
+}
+
+function fillAndStart(games: Games, room: Room, table: Table): Room {
+  if (takenSeats(table.seats).length >= gameAt(games, table).seats.min) return startRound(games, room, table);
+  const fuller = withBot(room, table, table.seats.indexOf(null), FILL_LEVEL);
+  return fillAndStart(games, fuller, requiredTable(fuller, table.id));
+}
+
+export function start(games: Games, room: Room, member: Member, table: Table): Result {
+  if (table.phase !== 'waiting') return STARTED;
+  return refuseStart(gameAt(games, table), member, table) ?? fillAndStart(games, room, table);
+}
+
+/** Once every person at the table has asked, they play again, each one seat further on: two players swap sides. */
+export function rematch(games: Games, room: Room, member: Member, table: Table): Result {
+  if (table.phase === 'waiting') return 'No game has been played here yet.';
+  const game = gameAt(games, table);
+  const refusal = refuseStart(game, member, table);
+  if (refusal !== null) return refusal;
+  const willing = [...new Set([...table.rematch, member.id])];
+  if (table.seats.some((player) => player?.bot === null && !willing.includes(player.id))) {
+    return withTable(room, { ...table, rematch: willing });
+  }
+  const ring = botsFillIn(game) ? [...table.seats.keys()] : takenSeats(table.seats);
+  const seats = table.seats.map((player, seat) =>
+    ring.includes(seat) ? (table.seats[ring.at(ring.indexOf(seat) - 1) ?? seat] ?? null) : player,
+  );
+  return fillAndStart(games, room, { ...table, seats });
+}
