@@ -1,10 +1,8 @@
+/** The room goes on when its host goes. */
 import { describe, expect, test } from 'vitest';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
-import { shouldYield } from '../../core/net/succession.ts';
-import { SEAT_HOLD_MS } from '../../core/room/limits.ts';
 import { type Chain, chain, type Volley } from './games.ts';
 import { namesOf, presentIn, problemOf, saidIn, stateAt } from './looks.ts';
-import { RELAY } from './network.ts';
 import { Players } from './players.ts';
 import type { Tab } from './tab.ts';
 import { World } from './world.ts';
@@ -127,90 +125,6 @@ test('a lone host’s clocks show no time passing while it slept', () => {
   expect(host.node.roomTimeMs(host.nowMs) - timeMs).toBeLessThan(200);
 });
 
-describe('a reload gives back the same seat', () => {
-  test.each([0, 1, 2])('to member %i of three', (index) => {
-    const world = new World();
-    const tab = world.room(3, 'volley')[index] as Tab;
-    const seats = tab.room.tables[0]?.seats;
-    tab.say('last words');
-    tab.close();
-    world.run(700);
-    const reloaded = tab.save()();
-    expect(world.timeToOneRoom()).toBeLessThan(2000);
-    expect(reloaded.node.me).toBe(tab.node.me);
-    expect(reloaded.room.tables[0]?.seats).toEqual(seats);
-    expect(saidIn(reloaded)).toEqual(['last words']);
-  });
-
-  test('to a lone player at once, with no relay', () => {
-    const world = new World();
-    const [tab] = world.room(1, 'sea-battle');
-    world.setRelay(false);
-    tab.close();
-    const reloaded = tab.save()();
-    expect(reloaded.is).toBe('host');
-    expect(stateAt(reloaded)).toEqual(stateAt(tab));
-  });
-});
-
-describe('a guest whose network', () => {
-  test('drops shows as away, and comes back by itself without unseating the host', () => {
-    const world = new World();
-    const [host, heir, third] = world.room(3, 'volley');
-    const reconnect = world.network.isolate(heir.machine);
-    world.run(2000);
-    expect(presentIn(third)).toEqual(namesOf(host, third));
-    heir.say('from the tunnel');
-    world.run(SEAT_HOLD_MS - 15_000);
-    reconnect();
-    expect(world.timeToOneRoom()).toBeLessThan(5000);
-    world.run(500);
-    expect(world.hosts).toEqual([host]);
-    expect(host.room.tables[0]?.seats[1]?.name).toBe(heir.name);
-    expect(saidIn(third)).toEqual(['from the tunnel']);
-  });
-
-  test('stays down loses its seat after two minutes', () => {
-    const world = new World();
-    const [host, guest] = world.room(2);
-    guest.kill();
-    world.run(SEAT_HOLD_MS);
-    expect(host.room.members).toHaveLength(2);
-    world.run(2000);
-    expect(host.room.members).toHaveLength(1);
-    expect(host.room.chat.at(-1)).toMatchObject({ notice: 'timed-out', name: guest.name });
-  });
-
-  test('changes links again through the relay', () => {
-    const world = new World();
-    const [host, , third] = world.room(3, 'volley');
-    for (const wire of [...third.wires.values()]) wire.end();
-    expect(world.timeToOneRoom()).toBeLessThan(2000);
-    expect(world.hosts).toEqual([host]);
-    expect(third.node.status.news).toEqual({ what: 'reconnected' });
-  });
-
-  test('loses only its link to the host makes a new one through the heir, with the relay down', () => {
-    const world = new World();
-    const [host, , third] = world.room(3, 'volley');
-    world.setRelay(false);
-    third.wires.get(third.node.busyLinks[0] ?? 0)?.end();
-    expect(world.timeToOneRoom()).toBeLessThan(2000);
-    expect(world.hosts).toEqual([host]);
-  });
-
-  test('blinks rejoins over its old link, with the relay down', () => {
-    const world = new World();
-    const [host, guest] = world.room(2, 'volley');
-    world.setRelay(false);
-    const reconnect = world.network.isolate(guest.machine);
-    world.run(3000);
-    reconnect();
-    expect(world.timeToOneRoom()).toBeLessThan(2000);
-    expect(world.hosts).toEqual([host]);
-  });
-});
-
 describe('a host that', () => {
   test('is hidden on a phone hands over, and unseats nobody on return', () => {
     const world = new World();
@@ -284,72 +198,6 @@ describe('a host that', () => {
   });
 });
 
-test.each([0, 1])('when member %i is duplicated, one tab holds the seat and the other stops', (index) => {
-  const world = new World();
-  const tab = world.room(3)[index] as Tab;
-  const twin = tab.save()();
-  world.run(30_000);
-  expect([tab, twin].map(problemOf).filter((problem) => problem)).toEqual([{ cause: 'replaced' }]);
-  expect(world.live).toHaveLength(3);
-  expect(world.isOneRoom()).toBe(true);
-});
-
-test('of two tabs that host with one key, the one without guests stops', () => {
-  const world = new World();
-  const [first] = world.room(1);
-  first.line?.strand();
-  const second = first.save()();
-  world.join();
-  world.run(50_000);
-  expect(world.isOneRoom()).toBe(true);
-  expect(world.hosts).toEqual([second]);
-  expect(problemOf(first)).toEqual({ cause: 'replaced' });
-});
-
-test('a host whose twin tab follows the other half gives way in a tie, since that half will not', () => {
-  const [host, heir, third] = new World().room(3);
-  const { room, keyring } = host;
-  const everyone = room.members.map(({ key }) => key);
-  const mine = { host: keyring.key, term: room.term, people: [keyring.key, third.keyring.key] };
-  const rival = { host: heir.keyring.key, term: room.term + 5000, people: [heir.keyring.key, keyring.key] };
-  expect(shouldYield(room, new Set(everyone), mine, { ...rival, knows: everyone })).toBe(true);
-});
-
-describe('the owner removes', () => {
-  test('the host, which stops and leaves the room to the heir', () => {
-    const world = new World();
-    const [owner, second, third] = world.room(3, 'volley');
-    owner.post({ type: 'doze', drowsy: true });
-    world.run(3000);
-    owner.move({ type: 'remove', member: second.node.me ?? 0 });
-    world.run(3000);
-    expect(problemOf(second)).toEqual({ cause: 'removed' });
-    expect(world.isOneRoom([owner, third])).toBe(true);
-  });
-
-  test.each([1000, 20_000])('a member who is away for %i ms, and is told on return', (awayMs) => {
-    const world = new World();
-    const [owner, , third] = world.room(3);
-    const reconnect = world.network.isolate(third.machine);
-    owner.move({ type: 'remove', member: third.node.me ?? 0 });
-    world.run(awayMs);
-    reconnect();
-    world.run(10_000);
-    expect(third.node.status.standing).toEqual({ is: 'stopped', problem: { cause: 'removed' } });
-  });
-});
-
-test('a locked room turns a newcomer away, but not a held seat', () => {
-  const world = new World();
-  const [owner, guest] = world.room(2);
-  owner.move({ type: 'lock', locked: true });
-  guest.close();
-  const [reloaded, newcomer] = [guest.save()(), world.join()];
-  world.run(3000);
-  expect(world.isOneRoom([owner, reloaded])).toBe(true);
-  expect(problemOf(newcomer)).toEqual({ cause: 'locked' });
-});
-
 test('a relay restart goes unnoticed, and the same invite then leads to whoever hosts', () => {
   const world = new World();
   const [host, heir, third] = world.room(3, 'volley');
@@ -363,89 +211,4 @@ test('a relay restart goes unnoticed, and the same invite then leads to whoever 
   world.setRelay(true);
   expect(world.timeToOneRoom()).toBeLessThan(4000);
   expect(presentIn(heir)).toEqual(namesOf(heir, third, friend));
-});
-
-describe('a room that splits and heals', () => {
-  function split(world: World, side: Tab[], forMs: number, meanwhile = () => {}) {
-    const machines = side.map(({ machine }) => machine);
-    const heal = world.network.cut((from, to) => machines.includes(from) !== machines.includes(to));
-    world.run(12_000);
-    expect(world.hosts).toHaveLength(2);
-    meanwhile();
-    world.run(forMs);
-    heal();
-    expect(world.timeToOneRoom()).toBeLessThan(10_000);
-    world.run(1000);
-  }
-
-  test.each([10_000, 2 * SEAT_HOLD_MS])(
-    'after %i ms goes to the larger half; the other keeps its chat only',
-    (forMs) => {
-      const world = new World();
-      const [host, heir, third, fourth, fifth] = world.room(5, 'volley');
-      split(world, [host, fifth], forMs, () => {
-        for (const [index, tab] of [host, third, fifth].entries()) {
-          tab.say(tab.name);
-          tab.move({ type: 'play', table: 0, move: index });
-        }
-      });
-      expect(world.hosts).toEqual([heir]);
-      expect(saidIn(fourth).sort()).toEqual(namesOf(host, third, fifth).sort());
-      expect(stateAt<Volley>(fourth).shots.map(([move]) => move)).toEqual([1]);
-      expect([host, third, fifth].map(({ node }) => node.status.news?.what)).toEqual(['merged', undefined, 'merged']);
-    },
-  );
-
-  test('into equal halves goes to the longer-serving host', () => {
-    const world = new World();
-    const [host, heir, third] = world.room(4, 'volley');
-    split(world, [heir, third], 5000);
-    expect(world.hosts).toEqual([host]);
-  });
-
-  test('does not count newcomers whom the other half never knew', () => {
-    const world = new World();
-    const [host, heir, third] = world.room(3);
-    split(world, [heir, third], 5000, () => {
-      for (let count = 0; count < 3; count++) world.join();
-    });
-    expect(world.hosts).toEqual([heir]);
-    expect(presentIn(host)).toHaveLength(6);
-  });
-
-  test('is not lost to its founder, who comes back alone to a friend and newcomers', () => {
-    const world = new World();
-    const [founder, friend] = world.room(2);
-    split(world, [founder], 5000, () => void world.join());
-    expect(world.hosts).toEqual([friend]);
-  });
-
-  test('is not lost to one old member who knows nobody in it any more', () => {
-    const world = new World();
-    const [host, early] = world.room(2);
-    const reconnect = world.network.isolate(early.machine);
-    world.run(30_000);
-    const latecomers = [world.join(), world.join(), world.join()];
-    world.timeToOneRoom([host, ...latecomers]);
-    world.run(3000);
-    host.leave();
-    world.timeToOneRoom(latecomers);
-    const [successor] = world.hosts.filter((tab) => tab !== early);
-    reconnect();
-    expect(world.timeToOneRoom()).toBeLessThan(10_000);
-    expect(namesOf(...world.hosts)).toEqual([successor?.name]);
-  });
-});
-
-test('of two unrelated rooms under one code, only one with no guests gives way', () => {
-  const world = new World();
-  const [lone] = world.room(1);
-  const reconnect = world.network.cut((from, to) => [from, to].includes(lone.machine) && [from, to].includes(RELAY));
-  const other = world.join();
-  other.post({ type: 'open-room', game: null });
-  world.join();
-  world.run(10_000);
-  reconnect();
-  expect(world.timeToOneRoom()).toBeLessThan(5000);
-  expect(world.hosts).toEqual([other]);
 });

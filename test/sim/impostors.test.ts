@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { Role, Tag } from '../../core/net/packets.ts';
+import { type Body, sealLetter, versionOf, vouchText } from '../../core/net/signals.ts';
+import { memberByKey } from '../../core/room/state.ts';
+import { cheapKeyring } from './cheap-keyring.ts';
+import { type Chain, chain } from './games.ts';
+import { Liar } from './liar.ts';
+import { stateAt } from './looks.ts';
+import { Players } from './players.ts';
+import { RelayLine } from './relay-line.ts';
+import { roomWithLiar } from './room-with-liar.ts';
+import { World } from './world.ts';
+
+test('made-up members and a made-up seniority win nothing against a host with one guest', () => {
+  const world = new World();
+  const [host] = world.room(2);
+  const liar = new Liar(world);
+  liar.tab.kill();
+  const dialled: Body[] = [];
+  const write = liar.dial((body, reply) => {
+    if (body.type === 'link') dialled.push(body);
+    if (body.type !== 'challenge') return;
+    const vouches = Array.from({ length: 30 }, (_, at): [string, Uint8Array] => {
+      const puppet = cheapKeyring(`puppet ${at}`, world.random);
+      return [puppet.key, puppet.sign(vouchText('liar', body.nonce))];
+    });
+    reply({ type: 'tally', nonce: body.nonce, term: 0, vouches, knows: [] });
+  });
+  for (let round = 0; round < 60; round++) {
+    world.run(5000);
+    write({ type: 'hosting' });
+  }
+  expect(world.story.filter((line) => line.includes('met a host of 31')).length).toBeGreaterThan(50);
+  expect(dialled).toEqual([]);
+  expect(host.is).toBe('host');
+});
+
+test('a made-up seniority wins nothing against a lone host', () => {
+  const world = new World();
+  const [host] = world.room(1);
+  const liar = new Liar(world);
+  liar.tab.kill();
+  world.run(2000);
+  liar.dial((body, reply) => {
+    if (body.type === 'challenge') reply({ type: 'tally', nonce: body.nonce, term: 0, vouches: [], knows: [] });
+  })({ type: 'hosting' });
+  world.run(2000);
+  expect(world.story.join()).toContain(`${host.name}: met a host of 1 with 1: staying`);
+});
+
+test('a guest cannot take another’s seat by naming its key, or play for it', () => {
+  const { world, host, heir, third, liar, expectUnharmed } = roomWithLiar(null);
+  const table = new Players(world).startTable(chain.id, [third, liar.tab]);
+  const wires = world.wires.length;
+  liar.dial(() => {}, third.keyring.key)({ type: 'link', attempt: 1, first: true, data: 'offer 0' });
+  liar.tab.move({ type: 'take-turn', table, turn: host.room.tables[0]?.turn ?? 0, seat: 0, move: 9 });
+  expectUnharmed();
+  expect(world.wires).toHaveLength(wires);
+  expect(stateAt<Chain>(heir, table).links).toEqual([]);
+});
+
+test('a guest cannot pose as the host to the heir, nor get it dropped by flooding through it', () => {
+  const { world, host, heir, liar, expectUnharmed } = roomWithLiar();
+  const room = { ...host.room, host: memberByKey(host.room, 'liar')?.id };
+  liar.send(heir, [Tag.stance, 1e6, Role.hosting, 1]);
+  liar.send(heir, [Tag.refuse, 'replaced', '']);
+  liar.send(heir, [Tag.merge, 'liar']);
+  for (let session = 0; session < 128; session++) liar.send(heir, [Tag.snapshot, session, room, 0]);
+  for (let count = 0; count < 3000; count++) {
+    liar.send(heir, [Tag.signal, host.keyring.key, false, new Uint8Array(500)]);
+    world.run(10);
+  }
+  expectUnharmed();
+});
+
+test('a member who was removed cannot come back as the longer-serving host', () => {
+  const world = new World();
+  const [owner] = world.room(1);
+  const liar = new Liar(world);
+  owner.move({ type: 'remove', member: liar.tab.node.me ?? 0 });
+  world.run(1000);
+  owner.close();
+  owner.save()();
+  world.run(15_000);
+  world.join();
+  world.timeToOneRoom();
+  const dialled: Body[] = [];
+  liar.dial((body, reply) => {
+    if (body.type === 'link') dialled.push(body);
+    if (body.type === 'challenge') reply({ type: 'tally', nonce: body.nonce, term: 0, vouches: [], knows: [] });
+  })({ type: 'hosting' });
+  world.run(3000);
+  expect(world.story.join()).toContain('met a host of 1 with 2');
+  expect(dialled).toEqual([]);
+});
+
+test('offers from made-up keys do not keep a member from coming back', () => {
+  const { world, host, third, liar } = roomWithLiar();
+  const line = new RelayLine(world, { machine: 'liar', post() {} } as never);
+  for (let attempt = 0; attempt < 400; attempt++) {
+    const puppet = cheapKeyring(`puppet ${attempt}`, world.random);
+    const body = { type: 'link', attempt, first: true, data: '' } as const;
+    const letter = { from: puppet.key, tab: liar.tabId, to: host.keyring.key, body };
+    world.agenda.after(50 * attempt, () => line.send(null, sealLetter(puppet, versionOf(world.games), letter)));
+  }
+  world.run(10_000);
+  for (const wire of [...third.wires.values()]) wire.end();
+  expect(world.timeToOneRoom()).toBeLessThan(2000);
+});
