@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { clockText } from '../ui/room/words.ts';
 import { SPEEDS, type Transport } from './transport.ts';
 
 interface Props {
@@ -30,10 +31,8 @@ function Key({ name, shortcut, onPress }: KeyProps): VNode {
   );
 }
 
-function clockText(ms: number): string {
-  const seconds = Math.floor(Math.round(ms) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
+/** Time gone by is rounded down, unlike a clock's time left. Steps add up to a hair under a whole second. */
+const elapsedText = (ms: number): string => clockText(1000 * Math.floor(Math.round(ms) / 1000));
 
 /** Apart from the rest, because it changes with every frame. */
 function Seek({ transport }: Props): VNode {
@@ -42,7 +41,7 @@ function Seek({ transport }: Props): VNode {
   const [now, end] =
     reel.game.pace === 'turns'
       ? [frame, reel.lastFrame]
-      : [frame, reel.lastFrame].map((at) => clockText(reel.timeMsAt(at)));
+      : [frame, reel.lastFrame].map((at) => elapsedText(reel.timeMsAt(at)));
   const spoken = reel.game.pace === 'turns' ? `Move ${now} of ${end}` : `${now} of ${end}`;
   return (
     <div class="replay-seek">

@@ -8,6 +8,7 @@ import { SoundControl } from '../stage/sound/SoundControl.tsx';
 import { Alert } from '../ui/Alert.tsx';
 import { chunk } from '../ui/chunks.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { isolated } from '../ui/room/words.ts';
 import { Controls, takeKey } from './Controls.tsx';
 import { loadReel } from './load.ts';
 import { Transport } from './transport.ts';
@@ -31,8 +32,7 @@ function Players({ reel }: { readonly reel: Reel }): VNode {
   const { game, ending } = reel;
   const players = ending.lineup.flatMap((player, seat) => {
     const side = game.side(seat, ending.state);
-    // U+2068 and U+2069 keep a right-to-left name from reordering its neighbours.
-    return player ? [`\u2068${player.name}\u2069${side === null || side === player.name ? '' : ` (${side})`}`] : [];
+    return player ? [`${isolated(player.name)}${side === null || side === player.name ? '' : ` (${side})`}`] : [];
   });
   return (
     <p class="hint">
@@ -92,7 +92,7 @@ function Player({ reel, view, onClose }: Props): VNode {
 export async function openReplay(file: File, stop: AbortSignal, onClose: () => void): Promise<VNode | null> {
   const reel = await loadReel(file, stop);
   if (reel === null) return null;
-  if (typeof reel === 'string') return <Alert cause={`Cannot open “\u2068${file.name}\u2069”.`} nextStep={reel} />;
+  if (typeof reel === 'string') return <Alert cause={`Cannot open “${isolated(file.name)}”.`} nextStep={reel} />;
   const view = await chunk(required(shelf.get(reel.game.id), `a view of ${reel.game.id}`).loadView());
   return view && <Player reel={reel} view={view} onClose={onClose} />;
 }

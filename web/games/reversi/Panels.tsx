@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COLOUR_NAMES, COLOURS, countDiscs } from '../../../core/games/reversi/board.ts';
 import type { ReversiState } from '../../../core/games/reversi/state.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 import { movePairs } from './words.ts';
 
 interface Props {
@@ -42,23 +43,16 @@ export function MoveList({ state }: Props): VNode {
 }
 
 export function HowToPlay(): VNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" onClick={() => setOpen(true)}>
-        How to play
-      </button>
-      {open && (
-        <Dialog title="How to play Reversi" onClose={() => setOpen(false)}>
-          <p>
-            Place a disc so that a straight line of the other colour lies between it and another of yours. Every line
-            that you trap flips to your colour. Dots mark where you can play.
-          </p>
-          <p>With no move, you pass. When neither side can move, whoever has more discs wins.</p>
-          <p>A corner can never be flipped, so take corners, and beware of the squares next to an empty one.</p>
-          <p class="hint">With a keyboard: Tab to the board, move with the arrow keys, and play with Enter.</p>
-        </Dialog>
-      )}
-    </>
+  const rules = (close: () => void): VNode => (
+    <Dialog title="How to play Reversi" onClose={close}>
+      <p>
+        Place a disc so that a straight line of the other colour lies between it and another of yours. Every line that
+        you trap flips to your colour. Dots mark where you can play.
+      </p>
+      <p>With no move, you pass. When neither side can move, whoever has more discs wins.</p>
+      <p>A corner can never be flipped, so take corners, and beware of the squares next to an empty one.</p>
+      <p class="hint">With a keyboard: Tab to the board, move with the arrow keys, and play with Enter.</p>
+    </Dialog>
   );
+  return <DialogButton dialog={rules}>How to play</DialogButton>;
 }

@@ -3,7 +3,7 @@ import { seaBattle } from '../../../core/games/sea-battle/game.ts';
 import { DEFAULT_SETTINGS, PRESETS } from '../../../core/games/sea-battle/settings.ts';
 import type { SeaState } from '../../../core/games/sea-battle/state.ts';
 import { commentary } from './hud/commentary.ts';
-import { clockText, ordinal, resultText, settingsText, wholeSeconds } from './words.ts';
+import { ordinal, resultText, settingsText, wholeSeconds } from './words.ts';
 
 const players = ['Ada', 'Bo', 'مريم'].map((name, id) => ({ id, name, bot: null }));
 const start = seaBattle.setUp(DEFAULT_SETTINGS, 1, [0, 1, 2]);
@@ -16,7 +16,7 @@ function ended(...scores: number[]): SeaState {
 }
 
 test('the clock shows 0:00 only when no step is left', () => {
-  expect([5400, 1801, 1, 0].map((steps) => clockText(wholeSeconds(steps)))).toEqual(['3:00', '1:01', '0:01', '0:00']);
+  expect([5400, 1801, 1, 0].map(wholeSeconds)).toEqual([180, 61, 1, 0]);
 });
 
 test('places', () => {

@@ -19,10 +19,6 @@ export function wholeSeconds(steps: number): number {
   return Math.ceil(steps / STEPS_PER_SECOND);
 }
 
-export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 export function ordinal(place: number): string {
   return `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? 'th'}`;
 }

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { countdownSteps, phaseOf, stepsLeft } from '../../../../core/games/sea-battle/queries.ts';
 import { DEFAULT_SETTINGS } from '../../../../core/games/sea-battle/settings.ts';
 import { MAX_SHIPS, SEA_CENTRE, seconds } from '../../../../core/games/sea-battle/units.ts';
+import { clockText } from '../../../ui/room/words.ts';
 import { type HudProps, nextSettings, type SeaHandle } from '../handle.ts';
-import { clockText, ordinal, settingsText, TEAM_NAMES, wholeSeconds } from '../words.ts';
+import { ordinal, settingsText, TEAM_NAMES, wholeSeconds } from '../words.ts';
 import { useSteady } from './steady.ts';
 import './notices.css';
 
@@ -70,7 +71,7 @@ export function watchingText(queuePlace: number | null): string {
 }
 
 export function Watching({ handle }: HudProps): VNode {
-  const left = useSteady(() => clockText(wholeSeconds(stepsLeft(handle.state.value))));
+  const left = useSteady(() => clockText(1000 * wholeSeconds(stepsLeft(handle.state.value))));
   const place = handle.queuePlace.value;
   return (
     <p class="sea-panel sea-watching">

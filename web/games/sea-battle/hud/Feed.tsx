@@ -5,9 +5,9 @@ import type { Seat } from '../../../../core/game.ts';
 import { eventsAfter } from '../../../../core/games/sea-battle/queries.ts';
 import { seconds } from '../../../../core/games/sea-battle/units.ts';
 import type { HudProps } from '../handle.ts';
+import { type Side, sideOf } from '../sides.ts';
 import { nameAt } from '../words.ts';
 import { commentary, watchSteps } from './commentary.ts';
-import { type Side, sideOf } from './rows.ts';
 import './notices.css';
 
 const SHOWN_STEPS = seconds(6);
@@ -34,7 +34,7 @@ export function Feed({ handle }: HudProps): VNode {
       watchSteps(handle, (before, now) => {
         const party = (seat: Seat): Party => ({
           name: nameAt(handle.players.peek(), seat),
-          side: sideOf(now, seat, handle.mySeat.peek()),
+          side: sideOf(now, handle.mySeat.peek(), seat),
         });
         const kept = shown.peek().filter(({ step }) => step <= now.step && now.step < step + SHOWN_STEPS);
         const fresh = eventsAfter(now, before.step)
@@ -53,9 +53,9 @@ export function Feed({ handle }: HudProps): VNode {
   return (
     <ul class="sea-feed" aria-label="Sinkings">
       {shown.value.map(({ key, gunner, victim, gain }) => (
-        <li key={key} class="sea-panel" data-mine={gunner.side === 'me' || victim.side === 'me'}>
+        <li key={key} class="sea-panel" data-mine={gunner.side === 'own' || victim.side === 'own'}>
           <bdi data-side={gunner.side}>{gunner.name}</bdi> sank <bdi data-side={victim.side}>{victim.name}</bdi>
-          {gunner.side === 'me' && <b> +{gain}</b>}
+          {gunner.side === 'own' && <b> +{gain}</b>}
         </li>
       ))}
     </ul>

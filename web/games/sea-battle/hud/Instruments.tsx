@@ -4,8 +4,9 @@ import { STEP_MS } from '../../../../core/game.ts';
 import { stepsLeft } from '../../../../core/games/sea-battle/queries.ts';
 import type { SeaState, Ship } from '../../../../core/games/sea-battle/state.ts';
 import { cellOf } from '../../../../core/games/sea-battle/units.ts';
+import { clockText } from '../../../ui/room/words.ts';
 import type { HudProps } from '../handle.ts';
-import { clockText, wholeSeconds } from '../words.ts';
+import { wholeSeconds } from '../words.ts';
 import { useSteady } from './steady.ts';
 import './instruments.css';
 
@@ -43,7 +44,7 @@ function Bar({ share }: { readonly share: number }): VNode {
 
 export function Clock({ handle }: HudProps): VNode {
   const seconds = useComputed(() => wholeSeconds(stepsLeft(handle.state.value))).value;
-  return <Reading name="Time left" alarm={seconds <= URGENT_SECONDS} value={clockText(seconds)} />;
+  return <Reading name="Time left" alarm={seconds <= URGENT_SECONDS} value={clockText(1000 * seconds)} />;
 }
 
 /** Whether the next direct hit would sink the ship. */

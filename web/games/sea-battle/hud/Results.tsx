@@ -54,7 +54,7 @@ function Verdict({ handle }: HudProps): VNode {
     return {
       result: resultText(state, handle.players.value),
       won: seaBattle.outcome(state)?.winners.some((seat) => seat === handle.mySeat.value),
-      place: rows.find(({ side }) => side === 'me')?.place,
+      place: rows.find(({ side }) => side === 'own')?.place,
       ships: rows.length,
     };
   });

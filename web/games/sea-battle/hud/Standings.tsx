@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { HudProps } from '../handle.ts';
+import { ownTeam } from '../sides.ts';
 import { TEAM_NAMES } from '../words.ts';
-import { ownTeam, type Row, rowsOf } from './rows.ts';
+import { type Row, rowsOf } from './rows.ts';
 import { useSteady } from './steady.ts';
 import './standings.css';
 

@@ -7,9 +7,10 @@ import type { Point } from '../../../../core/geometry.ts';
 import { easeOut, ramp } from '../../../stage/easing.ts';
 import type { Layer } from '../../../stage/layer.ts';
 import { TURN } from '../../../stage/paint.ts';
+import type { Side } from '../sides.ts';
 import type { Flight } from './flights.ts';
 import type { MarkArt } from './mark-art.ts';
-import { between, direction, gap, inCells, offset, type Side } from './moment.ts';
+import { between, direction, gap, inCells, offset } from './moment.ts';
 
 /** How high a shell climbs for each cell that it flies. */
 const ARC_RISE = 0.17;

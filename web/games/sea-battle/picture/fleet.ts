@@ -6,7 +6,8 @@ import type { Point } from '../../../../core/geometry.ts';
 import type { Glimpse } from '../../../../core/net/glimpse.ts';
 import { decay, ramp, scatter, shortestTurn } from '../../../stage/easing.ts';
 import type { Effects } from '../../../stage/effects.ts';
-import { direction, gap, offset, type Pose, poseOf, type Side, sideOf, stepOf } from './moment.ts';
+import { type Side, sideOf } from '../sides.ts';
+import { direction, gap, offset, type Pose, poseOf, stepOf } from './moment.ts';
 import { OwnShip } from './own-ship.ts';
 import { BARREL, TURRETS } from './ship-art.ts';
 

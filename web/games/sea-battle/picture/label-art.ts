@@ -4,7 +4,7 @@ import { font, measureIn, write } from '../../../stage/lettering.ts';
 import { around, at, disc, fill, outlined, type Pen, paint, slab, star } from '../../../stage/paint.ts';
 import { faded, PALETTE } from '../../../stage/palette.ts';
 import { shorten, wrap } from '../../../stage/wrap.ts';
-import type { Side } from './moment.ts';
+import type { Side } from '../sides.ts';
 
 const NAME_FONT = font(700, 11);
 const OWN_NAME_FONT = font(800, 13);

@@ -5,10 +5,11 @@ import { clamp, type Point } from '../../../../core/geometry.ts';
 import type { Layer } from '../../../stage/layer.ts';
 import { around, at, type Bounds, discard, fill, outlined, paint, slab, stroke } from '../../../stage/paint.ts';
 import { faded, PALETTE } from '../../../stage/palette.ts';
+import type { Side } from '../sides.ts';
 import type { Vessel } from './fleet.ts';
 import { Coast } from './island-art.ts';
 import { drawPip } from './label-art.ts';
-import { inCells, type Side } from './moment.ts';
+import { inCells } from './moment.ts';
 
 export const MINIMAP_PX = 96;
 const CELL_PX = MINIMAP_PX / SEA_CELLS;

@@ -1,6 +1,5 @@
 /** Turns a glimpse, with its whole numbers and steps, into the cells, radians and fractions that are drawn. */
 import { toRadians } from '../../../../core/angle.ts';
-import type { Seat } from '../../../../core/game.ts';
 import type { SeaState, Ship } from '../../../../core/games/sea-battle/state.ts';
 import { CELL } from '../../../../core/games/sea-battle/units.ts';
 import type { Point } from '../../../../core/geometry.ts';
@@ -10,9 +9,6 @@ import { mix, shortestTurn } from '../../../stage/easing.ts';
 export interface Pose extends Point {
   readonly heading: number;
 }
-
-/** Whose a ship or shell is, as the player sees it. */
-export type Side = 'own' | 'friend' | 'foe';
 
 export function inCells({ x, y }: Point): Point {
   return { x: x / CELL, y: y / CELL };
@@ -48,11 +44,4 @@ export function poseOf({ from, blend }: Between<SeaState>, ship: Ship): Pose {
     ...inCells(between(before, ship, blend)),
     heading: heading + blend * shortestTurn(heading, toRadians(ship.heading)),
   };
-}
-
-/** A watcher sees the first team as friends, so that the two can be told apart. */
-export function sideOf(state: SeaState, mySeat: Seat | null, seat: Seat): Side {
-  if (seat === mySeat) return 'own';
-  const myTeam = (mySeat === null ? null : state.ships[mySeat]?.team) ?? 0;
-  return state.ships[seat]?.team === myTeam ? 'friend' : 'foe';
 }

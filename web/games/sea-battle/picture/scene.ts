@@ -12,6 +12,7 @@ import { Layer } from '../../../stage/layer.ts';
 import { TURN } from '../../../stage/paint.ts';
 import type { Scene, Viewport } from '../../../stage/scene.ts';
 import type { TableHandle } from '../../view.ts';
+import { sideOf } from '../sides.ts';
 import { type Art, Studio } from './art.ts';
 import { Camera, framingFor } from './camera.ts';
 import { drawHalo, drawPointers } from './draw-bearings.ts';
@@ -22,7 +23,7 @@ import { Flights } from './flights.ts';
 import { showEvent, type Theatre } from './happenings.ts';
 import { Labels } from './labels.ts';
 import { MINIMAP_PX } from './minimap.ts';
-import { gap, sideOf, stepOf } from './moment.ts';
+import { gap, stepOf } from './moment.ts';
 import { News } from './news.ts';
 import type { PictureHooks, Sight } from './sight.ts';
 
