@@ -37,13 +37,13 @@ export interface Rules<State, Move, Settings> {
   readonly stateSchema: v.GenericSchema<unknown, State>;
   readonly moveSchema: v.GenericSchema<unknown, Move>;
 
-  /** `seats` are the ones taken, in rising order. */
+  /** `seats` are the ones taken, in rising order. A drop-in table may start with fewer than `seats.min`. */
   setUp(settings: Settings, seed: number, seats: readonly Seat[]): State;
   /** Why the move is refused, in words for the player; null if it is legal. */
   check(state: State, seat: Seat, move: Move): string | null;
   /** Makes a move that `check` allowed. */
   play(state: State, seat: Seat, move: Move): State;
-  /** The seat's player left, resigned or forfeited, and nobody takes over. Called at most once for each player. */
+  /** The seat's player left, resigned or forfeited, and nobody takes over. At a drop-in table the seat is then free. */
   leave(state: State, seat: Seat): State;
   /** Null until the game is over. */
   outcome(state: State): Outcome | null;
