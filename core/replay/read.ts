@@ -114,7 +114,7 @@ function* playLine(game: Game, reel: Reel, line: Line): Generator<void, string |
   if (value.type === 'end') {
     if (reel.lastFrame < 0) return damaged(line, 'It ends before any game has started.');
     if (value.check === positionOf(reel.ending)) return true;
-    return `This replay is damaged before line ${line.number}. Its moves do not lead to the position that was saved.`;
+    return `This replay is damaged before line ${line.number}. Its moves do not lead to the position that was saved, or a player’s name was changed.`;
   }
   if (value.type === 'start' && reel.lastFrame >= 0) return damaged(line, 'A second game starts there.');
   if (value.type === 'cut' && !holdsGame(game, value.table)) {
