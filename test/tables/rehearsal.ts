@@ -10,7 +10,7 @@ import { type Input, isPresent, memberById, type PlayerId, type Room, seatOf } f
 import { nextDeadlineMs, type Refusal, stepRoom } from '../../core/room/step.ts';
 import { gameAt, requiredTable } from '../../core/room/table.ts';
 
-export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
+const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 /** The ids of the first arrivals in a room with no front table. */
 export const [ADA, BO, CY, DI] = [1, 2, 3, 4] as const;
 

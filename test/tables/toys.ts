@@ -101,7 +101,7 @@ export interface Field {
   readonly told: readonly string[];
 }
 
-export const FIELD_STEPS = 10;
+const FIELD_STEPS = 10;
 export const RESULTS_MS = 1000;
 const tell = (state: Field, what: string): Field => ({ ...state, told: [...state.told, what].slice(-8) });
 

@@ -22,7 +22,7 @@ const LOBE_OFFSET_PERCENT = { min: 65, max: 95 };
 /** Lobes lie near one axis, which makes islands long and bent, not round. */
 const LOBE_SPREAD = (FULL_TURN * 3) / 16;
 /** Two ships can pass abreast. */
-export const CHANNEL_WIDTH = cells(3);
+const CHANNEL_WIDTH = cells(3);
 const PLACING_TRIES = 200;
 
 /** In a cove, being pushed off one disc lands a ship on the next; a few rounds of that settle it. */

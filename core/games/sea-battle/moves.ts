@@ -9,7 +9,7 @@ import { angleOf, FULL_TURN, wrapAngle } from '../../angle.ts';
 import { clamp, type Point } from '../../geometry.ts';
 import { SEA_SIZE } from './units.ts';
 
-export const HELM_DIRECTIONS = 32;
+const HELM_DIRECTIONS = 32;
 export const HELM_NOTCH = FULL_TURN / HELM_DIRECTIONS;
 export const LET_GO = 0;
 

@@ -3,8 +3,8 @@ import { BOT_LEVELS } from '../../game.ts';
 import { integer } from '../../schemas.ts';
 import { MAX_SHIPS } from './units.ts';
 
-export const MIN_ROUND_SECONDS = 30;
-export const MAX_ROUND_SECONDS = 900;
+const MIN_ROUND_SECONDS = 30;
+const MAX_ROUND_SECONDS = 900;
 export const ISLAND_AMOUNTS = ['none', 'few', 'many'] as const;
 
 export const settingsSchema = v.object({

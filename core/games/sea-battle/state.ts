@@ -11,8 +11,8 @@ export const EVENT_LIFE_STEPS = seconds(1);
 export const MAX_EVENTS = 512;
 /** A standard magazine: no honest player can have more on the way to the host. */
 export const MAX_QUEUED_SHOTS = 10;
-export const MAX_ISLANDS = 12;
-export const MAX_DISCS = 6;
+const MAX_ISLANDS = 12;
+const MAX_DISCS = 6;
 /** The slowest flight at the fastest reload that a tuning may have, for every ship. */
 const MAX_SHELLS_IN_FLIGHT = 11 * MAX_SHIPS;
 

@@ -61,7 +61,6 @@ export const tuningSchema = v.object({
   spawnMargin: integer(0, SEA_SIZE / 4),
 });
 export type Tuning = Readonly<v.InferOutput<typeof tuningSchema>>;
-export type Blast = Tuning['directHit'];
 
 export const COUNTDOWN_STEPS = seconds(3);
 export const RESULTS_MS = 10_000;

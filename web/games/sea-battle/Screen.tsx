@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { phaseOf } from '../../../core/games/sea-battle/queries.ts';
+import type { Point } from '../../../core/geometry.ts';
 import { required } from '../../../core/required.ts';
 import { Controls } from './controls/controls.ts';
 import { Hints } from './controls/Hints.tsx';
@@ -13,8 +14,8 @@ import { Clock, Instruments } from './hud/Instruments.tsx';
 import { Results } from './hud/Results.tsx';
 import { Standings } from './hud/Standings.tsx';
 import { revealShip } from './hud/see-through.ts';
-import { Picture } from './picture/picture.tsx';
-import type { Point, Sight } from './picture/sight.ts';
+import { Picture } from './picture/Picture.tsx';
+import type { Sight } from './picture/sight.ts';
 import { playCue, soundTheRound } from './sounds.ts';
 import './screen.css';
 

@@ -4,7 +4,7 @@ import { dropFocus, onInterruption } from '../../../input/keys.ts';
 import { type Tilt, tiltOf } from '../../../input/tilt.ts';
 
 /** How far a thumb travels for a full tilt. */
-export const STICK_REACH_PX = 44;
+const STICK_REACH_PX = 44;
 /** A touch on the steering side that ends sooner, without having steered, was a tap on the sea. */
 const TAP_MS = 250;
 

@@ -48,7 +48,7 @@ export function Clock({ handle }: HudProps): VNode {
 }
 
 /** Whether the next direct hit would sink the ship. */
-export function isCrippled({ settings, tuning }: SeaState, ship: Ship): boolean {
+function isCrippled({ settings, tuning }: SeaState, ship: Ship): boolean {
   return settings.sinking && ship.hull <= tuning.directHit.damage;
 }
 

@@ -15,7 +15,7 @@ const BUBBLE = { maxWidth: 170, maxLines: 3, lineHeight: 17, padding: 8, tail: 7
 const BAR = { width: 30, height: 3 };
 const CROWN = 'M-5 4L-6 -3L-2.5 0L0 -5L2.5 0L6 -3L5 4Z';
 
-export const SIDE_COLOURS: Readonly<Record<Side, string>> = {
+const SIDE_COLOURS: Readonly<Record<Side, string>> = {
   own: PALETTE.friend,
   friend: PALETTE.friend,
   foe: PALETTE.foe,

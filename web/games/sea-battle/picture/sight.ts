@@ -1,8 +1,6 @@
 /** What the picture tells the controls and the speaker. Places are in cells, with fractions, from the top left. */
 import type { Point } from '../../../../core/geometry.ts';
 
-export type { Point };
-
 export interface Sight {
   /** The spot under a pointer. The camera moves, so ask again for each frame. */
   toSea(clientX: number, clientY: number): Point;
