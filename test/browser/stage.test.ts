@@ -161,24 +161,25 @@ test('a battle fills its box at full density, shows each hit once, and leaves no
   expect(hits.confirmed).toBeGreaterThan(5);
   expect(hits.shown).toBe(hits.confirmed);
 
-  const canvasesAfterRounds = async (count: number) => {
-    await page.evaluate((rounds) => {
-      for (let seed = 0; seed < rounds; seed++) {
-        window.rig.showBattle(4, seed);
-        window.rig.stage.advance();
-      }
-      window.rig.showEmpty(false);
-    }, count);
-    const inspector = await page.context().newCDPSession(page);
-    const { result } = await inspector.send('Runtime.evaluate', { expression: 'HTMLCanvasElement.prototype' });
-    const { objects } = await inspector.send('Runtime.queryObjects', { prototypeObjectId: result.objectId ?? '' });
-    const length = { objectId: objects.objectId, functionDeclaration: 'function () { return this.length }' };
-    const alive: number = (await inspector.send('Runtime.callFunctionOn', length)).result.value;
-    await inspector.detach();
-    return alive;
-  };
-  const afterOne = await canvasesAfterRounds(1);
-  expect(await canvasesAfterRounds(4)).toBeLessThanOrEqual(afterOne);
+  await page.evaluate(() => {
+    for (let seed = 0; seed < 4; seed++) {
+      window.rig.showBattle(4, seed);
+      window.rig.stage.advance();
+    }
+    window.rig.showEmpty(false);
+  });
+  const inspector = await page.context().newCDPSession(page);
+  const { result } = await inspector.send('Runtime.evaluate', { expression: 'HTMLCanvasElement.prototype' });
+  const { objects } = await inspector.send('Runtime.queryObjects', { prototypeObjectId: result.objectId ?? '' });
+  const { result: painted } = await inspector.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: `function () {
+      return this.filter((one) => !one.isConnected && one.width > 1).map(({ width, height }) => [width, height]);
+    }`,
+    returnByValue: true,
+  });
+  // The tile of the swell is computed once for the page.
+  expect(painted.value).toEqual([[192, 192]]);
 });
 
 test('with reduced motion, a sea on which nothing happens stands still', async () => {

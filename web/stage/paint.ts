@@ -43,6 +43,8 @@ export function paint(bounds: Bounds, density: number, draw: (pen: Pen) => void,
   const source = new CanvasSource({ resource: pen.canvas, resolution: 1 });
   // Given a fractional resolution at birth, the source miscounts its pixels by a hair and resizes the canvas blank.
   source.resolution = density;
+  // A canvas keeps its pixels until it is collected, which may be late, and iOS allows a page only so many.
+  source.once('destroy', () => Object.assign(pen.canvas, { width: 0, height: 0 }));
   return new Texture({ source, defaultAnchor: { x: -left / width, y: -top / height } });
 }
 
