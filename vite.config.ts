@@ -1,11 +1,12 @@
 import { defineConfig } from 'vite';
 import { precompress } from './scripts/precompress.ts';
+import { slimPixi } from './scripts/slim-pixi.ts';
 
 export default defineConfig({
   root: 'web',
   // Relative addresses let the same build run at the root, under a sub-path or on a static host.
   base: './',
-  plugins: [precompress()],
+  plugins: [slimPixi(), precompress()],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/web',
@@ -14,11 +15,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       output: {
-        // All that joining needs comes in one request. Left alone it is a dozen, and HTTP/1.1 takes them six at a time.
+        // Joining takes three requests, not a dozen: HTTP/1.1 makes six at a time.
         codeSplitting: {
           groups: [
-            { name: 'first', tags: ['$initial'], priority: 1 },
-            { name: 'net', test: /[\\/](core[\\/](?!replay|match)|web[\\/]net[\\/])/ },
+            { name: 'first', tags: ['$initial'], priority: 3 },
+            { name: 'net', test: /[\\/]web[\\/]net[\\/]/, priority: 2 },
+            { name: 'Room', test: /[\\/]Room\.tsx$/, priority: 1 },
           ],
         },
       },

@@ -7,5 +7,5 @@ import { prefetch } from './ui/prefetch.ts';
 
 addEventListener('hashchange', followAddress);
 void followAddress();
+void prefetch();
 render(<App />, required(document.getElementById('app'), 'the root element'));
-addEventListener('load', prefetch);

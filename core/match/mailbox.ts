@@ -7,7 +7,7 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/
 import * as v from 'valibot';
 import type { Games } from '../game.ts';
 import { bytesSchema } from '../net/codec.ts';
-import { roomIdOf } from '../net/keyring.ts';
+import { roomIdOf } from '../net/derive.ts';
 import { versionOf } from '../net/signals.ts';
 
 const MAILBOX_VERSION = 1;

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { createKeyring, roomIdOf } from './keyring.ts';
+import { roomIdOf } from './derive.ts';
+import { createKeyring } from './keyring.ts';
 import { openLetter, sealLetter } from './signals.ts';
 
 const CODE = '0123456789AB';

@@ -1,9 +1,8 @@
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { ed25519 } from '@noble/curves/ed25519.js';
-import { hkdf } from '@noble/hashes/hkdf.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { concatBytes } from '@noble/hashes/utils.js';
 import { base64 } from '@scure/base';
+import { sealKeyOf } from './derive.ts';
 
 /** One member's secrets for one room. The simulator has a cheaper one that keeps the same promises. */
 export interface Keyring {
@@ -22,14 +21,8 @@ export interface Keyring {
 export const SECRET_KEY_BYTES = 32;
 const SEAL_NONCE_BYTES = 24;
 
-function derive(code: string, purpose: string, length: number): Uint8Array {
-  return hkdf(sha256, utf8ToBytes(code), utf8ToBytes('flotilla'), utf8ToBytes(purpose), length);
-}
-
-/** All that the relay learns of a room. */
-export function roomIdOf(code: string): string {
-  return bytesToHex(derive(code, 'room id', 16));
-}
+// The library's own table of multiples takes longer to build than a join's few signatures would gain from it.
+ed25519.Point.BASE.precompute(4);
 
 /** The libraries throw on a forged or misshapen input, which for a peer's bytes is just a "no". */
 function orNull<Value>(attempt: () => Value): Value | null {
@@ -45,7 +38,7 @@ export function createKeyring(
   secretKey: Uint8Array,
   randomBytes: (length: number) => Uint8Array,
 ): Keyring {
-  const sealKey = derive(code, 'signals', 32);
+  const sealKey = sealKeyOf(code);
   return {
     key: base64.encode(ed25519.getPublicKey(secretKey)),
     sign: (message) => ed25519.sign(message, secretKey),

@@ -64,7 +64,7 @@ test('a guest is told of an unreachable relay, then of an empty room, and joins 
   const relay = await startRelay();
   const browser = await launchBrowser({ context: SMALL_WINDOW });
   const early = await browser.open(`${relay.url}#${CODE}`);
-  await early.page.waitForLoadState('networkidle');
+  await early.hasFetchedAhead();
   await relay.stop();
   await early.askToJoin('Early');
   await early.seesAlert(/relay .* is unreachable.*client isolation/);
@@ -125,7 +125,7 @@ test('a limit of the relay is explained', async () => {
   const relay = await startRelay('--max-address-sockets', '1');
   const browser = await launchBrowser({ context: SMALL_WINDOW });
   const host = await browser.open(relay.url);
-  await host.page.waitForLoadState('networkidle');
+  await host.hasFetchedAhead();
   const guest = await browser.open(await host.startBattle('Ada'));
   await guest.askToJoin('Bo');
   await guest.seesAlert(/limit of connections from your network.*raise the limit/);

@@ -54,7 +54,7 @@ test('the connection test tells a working relay from a stopped one, and no peer 
       };
     }),
   );
-  await ada.page.waitForLoadState('networkidle');
+  await ada.hasFetchedAhead();
   expect(await ada.page.title()).toBe('Flotilla');
 
   expect((await findings(ada, 'Test my connection')).join('\n')).toMatch(

@@ -40,7 +40,7 @@ test('every game’s kept replay opens with its result, and can be shown at its 
 
 test('the player plays, pauses, steps, seeks and changes speed with the server gone', async () => {
   const { relay, ada } = await home();
-  await ada.page.waitForLoadState('networkidle');
+  await ada.hasFetchedAhead();
   await relay.stop();
   await ada.page.getByLabel('Open a replay').setInputFiles(SEA_BATTLE);
   await ada.atSea();

@@ -87,7 +87,7 @@ test('a battle starts while the relay is down, and its invite works in a second 
   const relay = await startRelay();
   const browser = await launchBrowser();
   const ada = await browser.open(relay.url);
-  await ada.page.waitForLoadState('networkidle');
+  await ada.hasFetchedAhead();
   await relay.stop();
 
   const link = await ada.startBattle('Ada');

@@ -2,7 +2,6 @@ import { effect, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
-import { games } from '../../core/games/registry.ts';
 import { moveTowardsGame } from '../../core/match/seating.ts';
 import type { Problem } from '../../core/net/status.ts';
 import { isPresent, seatOf } from '../../core/room/state.ts';
@@ -12,17 +11,17 @@ import { screen } from '../ui/navigation.ts';
 import { hideAddress } from '../ui/preferences.ts';
 import { explain } from '../ui/problems.ts';
 import { Search } from './search.ts';
-import { setTicket, startQuickMatch, type Ticket, ticket } from './ticket.ts';
+import { setTicket, startQuickMatch, type Ticket } from './ticket.ts';
 import './match-bar.css';
 
-interface Props {
+export interface QuickMatchProps {
   readonly session: Session;
   readonly held: Ticket;
   readonly game: Game;
 }
 
 /** Makes the moves that lead to a running game, each once, and then leaves the room to its players. */
-function useAutomaticStart({ session, held, game }: Props): void {
+function useAutomaticStart({ session, held, game }: QuickMatchProps): void {
   useEffect(() => {
     if (held.hasStarted) return;
     let last = '';
@@ -64,7 +63,7 @@ function problemText(problem: Problem): string {
   return `${cause} ${nextStep}`;
 }
 
-function Looking({ session, held: { name }, game }: Props): VNode {
+function Looking({ session, held: { name }, game }: QuickMatchProps): VNode {
   const [search, setSearch] = useState<Search | null>(null);
   const hasCompany = useComputed(() => (session.room.value?.members.length ?? 0) > 1).value;
   useEffect(() => {
@@ -99,7 +98,7 @@ function Looking({ session, held: { name }, game }: Props): VNode {
   );
 }
 
-function Matched({ session, held: { name }, game }: Props): VNode | null {
+function Matched({ session, held: { name }, game }: QuickMatchProps): VNode | null {
   const loss = useComputed(() => {
     const others = session.room.value?.members.filter(({ id }) => id !== session.me.value) ?? [];
     if (others.some(isPresent)) return null;
@@ -116,14 +115,8 @@ function Matched({ session, held: { name }, game }: Props): VNode | null {
   );
 }
 
-function QuickMatch(props: Props): VNode {
+/** A strip above the table, which runs the search for as long as it is shown. */
+export function QuickMatch(props: QuickMatchProps): VNode {
   useAutomaticStart(props);
   return props.held.room === 'practice' ? <Looking {...props} /> : <Matched {...props} />;
-}
-
-/** A strip above the table, which runs the search for as long as it is shown. Nothing in any other room. */
-export function MatchBar({ session }: { readonly session: Session }): VNode | null {
-  const held = ticket.value;
-  const game = held?.code === session.code && games.get(held.game);
-  return held && game ? <QuickMatch key={session.code} session={session} held={held} game={game} /> : null;
 }

@@ -2,8 +2,9 @@ import type { RoomNode } from '../../core/net/node.ts';
 import type { Effect, Event, LinkId } from '../../core/net/ports.ts';
 import type { Welcome } from '../../signaling/protocol.ts';
 import { Alarm, nowMs } from './clock.ts';
+import { lineTo } from './early-line.ts';
 import { Peer } from './peer.ts';
-import { RelayLine } from './relay.ts';
+import type { RelayLine } from './relay.ts';
 
 /** A description and its first candidates come within a few milliseconds of each other, and travel together. */
 const SIGNAL_BATCH_MS = 8;
@@ -100,7 +101,7 @@ export class Driver {
   }
 
   #dialRelay(): RelayLine {
-    return new RelayLine(this.#options.roomId, {
+    return lineTo(this.#options.roomId, {
       onWelcome: (welcome) => {
         this.#options.onWelcome(welcome);
         this.dispatch({ type: 'relay-up', ice: welcome.iceServers });

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { roomIdOf } from '../../core/net/keyring.ts';
+import { roomIdOf } from '../../core/net/derive.ts';
 import { RoomNode } from '../../core/net/node.ts';
 import type { Welcome } from '../../signaling/protocol.ts';
 import { keepTape, openRecorder } from '../replay/recording.ts';

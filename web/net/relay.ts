@@ -39,9 +39,6 @@ async function findRelay(): Promise<URL> {
   }
 }
 
-// Begun as this module loads, behind the first screen, so that "Join" does not wait for it.
-const firstLook = findRelay();
-
 export interface RelayListener {
   onWelcome(welcome: Welcome): void;
   onSignal(socket: string, sealed: Uint8Array): void;
@@ -52,9 +49,10 @@ export interface RelayListener {
 /** A line to the relay that redials until it is hung up. It queues nothing: a signal that waited would be stale. */
 export class RelayLine {
   readonly #handshake: Handshake;
-  readonly #listener: RelayListener;
   readonly #hungUp = new AbortController();
+  #listener: RelayListener;
   #socket: Socket<RelayToBrowser, BrowserToRelay> | null = null;
+  #welcome: Welcome | null = null;
   #retryMs = FIRST_RETRY_MS;
   #retry: ReturnType<typeof setTimeout> | null = null;
 
@@ -70,6 +68,13 @@ export class RelayLine {
     void this.#dial();
   }
 
+  /** Gives the line another listener, which hears at once if it is already up. */
+  handTo(listener: RelayListener): this {
+    this.#listener = listener;
+    if (this.#welcome) listener.onWelcome(this.#welcome);
+    return this;
+  }
+
   send(socket: string | null, sealed: Uint8Array): void {
     if (this.#socket?.connected) this.#socket.emit('signal', socket ?? EVERYONE, base64.encode(sealed));
   }
@@ -81,7 +86,6 @@ export class RelayLine {
 
   async #dial(): Promise<void> {
     this.#release();
-    await firstLook;
     const relay = await findRelay();
     if (this.#hungUp.signal.aborted) return;
     // The directory goes in `path`: socket.io would read it in the address as a namespace.
@@ -96,6 +100,7 @@ export class RelayLine {
     this.#socket = socket;
     socket.on('welcome', (welcome) => {
       this.#retryMs = FIRST_RETRY_MS;
+      this.#welcome = welcome;
       this.#listener.onWelcome(welcome);
     });
     socket.on('signal', (from, sealed) => this.#receive(from, sealed));
@@ -128,6 +133,7 @@ export class RelayLine {
     this.#retry = null;
     this.#socket?.off().disconnect();
     this.#socket = null;
+    this.#welcome = null;
   }
 }
 

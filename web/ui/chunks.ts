@@ -4,11 +4,6 @@ import { useEffect, useState } from 'preact/hooks';
 /** A part of the page could not be fetched: most often a deploy has replaced it. Only a reload mends that. */
 export const chunkMissing = signal(false);
 
-// Vite reports here for every `import()`, those inside libraries included.
-addEventListener('vite:preloadError', () => {
-  chunkMissing.value = true;
-});
-
 /** What an `import()` gives; null if it failed, in which case the page offers a reload. */
 export async function chunk<Module>(importing: Promise<Module>): Promise<Module | null> {
   try {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { callAhead } from '../net/early-line.ts';
 import { findSeat } from '../net/seat.ts';
 import type { Entrance, Session } from '../net/session.ts';
 import { newRoomCode, readRoomCode } from '../room-code.ts';
@@ -41,8 +42,12 @@ async function loadScreen(prepare: () => Promise<() => Screen>): Promise<void> {
   if (screen.peek() === loading) screen.value = next();
 }
 
+export function loadRoom(): Promise<[typeof import('../net/open.ts'), typeof import('./room/Room.tsx')] | null> {
+  return chunk(Promise.all([import('../net/open.ts'), import('./room/Room.tsx')]));
+}
+
 async function prepareSession(to: Destination, entrance: Entrance): Promise<() => Screen> {
-  const modules = await chunk(Promise.all([import('../net/open.ts'), import('./room/Room.tsx')]));
+  const modules = await loadRoom();
   if (!modules) return () => ({ is: 'home', problem: null });
   const [{ openSession }, { Room }] = modules;
   return () => {
@@ -57,6 +62,7 @@ export function enterRoom(to: Destination, entrance: Entrance): Promise<void> {
 }
 
 function showInvite(to: Destination): Promise<void> {
+  callAhead(to.code);
   return loadScreen(async () => {
     const seat = await findSeat(to.code);
     return seat.is === 'mine' ? prepareSession(to, { how: 'resume' }) : () => ({ is: 'invite', to, seat });
@@ -74,10 +80,15 @@ export function goToInvite(to: Destination): Promise<void> {
   return showInvite(to);
 }
 
+function showHome(problem: string | null): void {
+  callAhead(null);
+  screen.value = { is: 'home', problem };
+}
+
 export function goHome(): void {
   liveSession()?.leave();
   history.pushState(null, '', location.pathname);
-  screen.value = { is: 'home', problem: null };
+  showHome(null);
 }
 
 /** Shows what the address bar names: on loading, and after Back, Forward or an edit. */
@@ -90,9 +101,6 @@ export async function followAddress(): Promise<void> {
   if (session?.code === code) return;
   // Closing holds the seat where leaving would give it up, so Forward undoes a slip of the thumb.
   session?.close();
-  if (code) {
-    await showInvite({ code, page: null });
-  } else {
-    screen.value = { is: 'home', problem: reading && 'problem' in reading ? reading.problem : null };
-  }
+  if (code) await showInvite({ code, page: null });
+  else showHome(reading && 'problem' in reading ? reading.problem : null);
 }

@@ -1,17 +1,22 @@
-import { effect, signal } from '@preact/signals';
-import type { Welcome } from '../../signaling/protocol.ts';
+/** The page's server may stop at any time, so each part is fetched ahead of need, in the order in which it is needed. */
+import { effect } from '@preact/signals';
 import { MAIN_GAME, shelf } from '../games/registry.ts';
 import { loadPlayer } from '../replay/OpenReplay.tsx';
+import botWorker from '../tables/bot.worker.ts?worker&url';
 import { chunk } from './chunks.ts';
-import { screen } from './navigation.ts';
+import { loadRoom, screen } from './navigation.ts';
 
-/** What the relay offers, learned before any room is entered. Null until it has answered. */
-export const relayOffer = signal<Welcome | null>(null);
+/** By then the first battle has all that it needs. */
+const SETTLED_MS = 5000;
 
-async function learnOffer(): Promise<void> {
-  const relay = await chunk(import('../net/relay.ts'));
-  // An unreachable relay is reported when it matters: on joining, or under "Connection".
-  relayOffer.value = (await relay?.askRelay().catch(() => null)) ?? null;
+function when(isTrue: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function (this: { dispose(): void }) {
+      if (!isTrue()) return;
+      this.dispose();
+      resolve();
+    });
+  });
 }
 
 function isJoining(): boolean {
@@ -19,14 +24,21 @@ function isJoining(): boolean {
   return now.is === 'loading' || (now.is === 'session' && now.session.status.value.standing.is === 'joining');
 }
 
-/** Fetches the rest while the player types a name, so that a battle starts at once, even if the server has gone. */
+/** A browser never retries an `import()` that failed, so the others wait for a sign that the server is there. */
+async function fetchTheRest(): Promise<void> {
+  const response = await fetch(botWorker);
+  if (!response.ok) return;
+  const views = [...shelf.values()].map(({ loadView }) => loadView());
+  await Promise.all([response.blob(), import('./room/QrCode.tsx'), ...views]);
+}
+
 export async function prefetch(): Promise<void> {
-  void learnOffer();
-  await chunk(Promise.all([import('../net/open.ts'), import('./room/Room.tsx')]));
+  await loadRoom();
   // Pixi is the largest part, and would slow down a join that is under way.
-  effect(function (this: { dispose(): void }) {
-    if (isJoining()) return;
-    this.dispose();
-    void chunk(Promise.all([shelf.get(MAIN_GAME)?.loadView(), screen.peek().is === 'home' && loadPlayer()]));
-  });
+  await when(() => !isJoining());
+  await chunk(Promise.all([shelf.get(MAIN_GAME)?.loadView(), screen.peek().is === 'home' && loadPlayer()]));
+
+  await when(() => screen.value.is === 'session' && !isJoining());
+  // What fails here is reported if it is ever needed.
+  setTimeout(() => fetchTheRest().catch(() => undefined), SETTLED_MS);
 }

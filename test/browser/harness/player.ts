@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
 
 type Role = Parameters<Page['getByRole']>[0];
 
@@ -38,6 +39,16 @@ export class Player {
 
   status(name: string): Promise<string> {
     return this.find('status', name).innerText();
+  }
+
+  /** On Home or Invite: waits until the page has fetched ahead all that a battle needs, so that its server may stop. */
+  async hasFetchedAhead(): Promise<void> {
+    const isFetched = () => {
+      const parts = [...document.querySelectorAll<HTMLLinkElement>('link[href*="/assets/"]')].map(({ href }) => href);
+      const hasCome = (href: string) => performance.getEntriesByName(href).length > 0;
+      return parts.some((href) => href.includes('/view-')) && parts.every(hasCome);
+    };
+    await expect.poll(() => this.page.evaluate(isFetched)).toBe(true);
   }
 
   /** From Home to the sea. Gives the invite link. */

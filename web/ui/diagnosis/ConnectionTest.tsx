@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { chunk } from '../chunks.ts';
+import { askRelay } from '../../net/relay.ts';
 import { Dialog } from '../Dialog.tsx';
 import { type Finding, probe } from './probe.ts';
 import './diagnosis.css';
@@ -18,11 +18,11 @@ function Report(): VNode {
   useEffect(() => {
     if (!running) return;
     setFindings([]);
-    void chunk(import('../../net/relay.ts')).then(async (relay) => {
-      if (!relay) return;
-      for await (const finding of probe(relay.askRelay)) setFindings((earlier) => [...earlier, finding]);
+    const run = async (): Promise<void> => {
+      for await (const finding of probe(askRelay)) setFindings((earlier) => [...earlier, finding]);
       setRunning(false);
-    });
+    };
+    void run();
   }, [running]);
 
   const failed = !running && findings.some(({ verdict }) => verdict === 'fail');

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { cleanName } from '../../../core/room/text.ts';
+import { relayOffer } from '../../net/early-line.ts';
 import { FieldProblem } from '../Alert.tsx';
 import { hideAddress, rememberChoices, typedName } from '../preferences.ts';
-import { relayOffer } from '../prefetch.ts';
 import { offersTurn } from '../reach.ts';
 
 function HideAddress(): VNode | null {

@@ -1,25 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { relayOffer } from '../../net/early-line.ts';
 import type { Session } from '../../net/session.ts';
 import { spokenCode } from '../../room-code.ts';
 import { CopyButton } from '../CopyButton.tsx';
+import { useChunk } from '../chunks.ts';
 import { Dialog } from '../Dialog.tsx';
 import { Icon } from '../Icon.tsx';
-import { relayOffer } from '../prefetch.ts';
 import { inviteTo } from '../reach.ts';
 import './invite-box.css';
 
 const REACH_MARKS = { public: null, lan: 'this network only', loopback: 'this computer only' } as const;
 
+const loadQrCode = (): Promise<typeof import('./QrCode.tsx')> => import('./QrCode.tsx');
+
 function QrCode({ link }: { readonly link: string }): VNode {
-  const { size, data } = encode(link, { border: 4, ecc: 'M' });
-  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invite link">
-      <path d={modules.join('')} />
-    </svg>
-  );
+  const loaded = useChunk(loadQrCode);
+  return loaded ? <loaded.QrCode link={link} /> : <div class="qr-code" />;
 }
 
 export function InviteBox({ session }: { readonly session: Session }): VNode {
