@@ -20,11 +20,16 @@ test.each([0, 100])('opening an invite at a round trip of %i ms', async (roundTr
     flotilla: () => join(guest, 'flotilla', prepare),
     peerjs: () => join(guest, 'peerjs', prepare),
   });
-  report({
-    measure: `Opening an invite until linked, with an empty cache and a round trip of ${roundTripMs} ms`,
-    unit: 'ms',
-    ours: flotilla,
-    beside: { name: 'A bare PeerJS page', samples: peerjs },
-    target: { words: 'at most 1.5 times', isMet: (ours, theirs) => ours <= 1.5 * theirs },
-  });
+  for (const [until, time] of [
+    ['linked', 'linkedAtMs'],
+    ['the room shows', 'aboardAtMs'],
+  ] as const) {
+    report({
+      measure: `Opening an invite until ${until}, with an empty cache and a round trip of ${roundTripMs} ms`,
+      unit: 'ms',
+      ours: flotilla.map((arrival) => arrival[time]),
+      beside: { name: 'A bare PeerJS page, until linked', samples: peerjs.map(({ linkedAtMs }) => linkedAtMs) },
+      target: { words: 'at most 1.5 times', isMet: (ours, theirs) => ours <= 1.5 * theirs },
+    });
+  }
 });

@@ -10,12 +10,12 @@ export function quantile(samples: readonly number[], share: number) {
 export const median = (samples: readonly number[]) => quantile(samples, 0.5);
 
 /** Takes one sample of each contender in every round, and lets them go first by turns, so that drift hits all alike. */
-export async function alternate<Name extends string>(
+export async function alternate<Name extends string, Sample>(
   rounds: number,
-  contenders: Record<Name, (round: number) => number | Promise<number>>,
+  contenders: Record<Name, (round: number) => Sample | Promise<Sample>>,
 ) {
   const names = Object.keys(contenders) as Name[];
-  const samples = Object.fromEntries(names.map((name) => [name, [] as number[]])) as Record<Name, number[]>;
+  const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Record<Name, Sample[]>;
   for (let round = 0; round < rounds; round++) {
     for (const name of round % 2 === 0 ? names : names.toReversed()) samples[name].push(await contenders[name](round));
   }

@@ -10,8 +10,14 @@ import { awaitValue } from './tap.ts';
 
 const BARE_PORT = 8400;
 
-/** Fills in a name and presses "Join" the moment that they exist, and notes when "Connection" first says so. */
+/** Fills in a name and presses "Join" the moment that they exist, and notes two times: see `Arrival`. */
 function joinAtOnce() {
+  const { createDataChannel } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.createDataChannel = function (label, options) {
+    const channel = createDataChannel.call(this, label, options);
+    channel.addEventListener('open', () => Object.assign(window, { linkedAtMs: performance.now() }));
+    return channel;
+  };
   let hasPressed = false;
   new MutationObserver((_, observer) => {
     const box = document.querySelector<HTMLInputElement>('form input[type="text"], form input:not([type])');
@@ -23,9 +29,17 @@ function joinAtOnce() {
       setTimeout(() => join.click());
     }
     if (!document.querySelector('[aria-label="Connection"]')?.textContent?.startsWith('Connected')) return;
-    Object.assign(window, { linkedAtMs: performance.now() });
+    Object.assign(window, { aboardAtMs: performance.now() });
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true, characterData: true });
+}
+
+/** Times from opening the invite. */
+export interface Arrival {
+  /** The data channels to the host are open. */
+  readonly linkedAtMs: number;
+  /** The room has come over them, and the page shows it with "Connected". A bare page has nothing to wait for. */
+  readonly aboardAtMs: number;
 }
 
 type Prepare = (page: Page) => Promise<unknown>;
@@ -47,16 +61,16 @@ export async function startRivals(prepareHost: Prepare = async () => {}) {
     peerjs: `${bareHost.page.url()}#${await bareHost.page.title()}`,
   };
 
-  /** The time from opening the invite until linked. */
   async function join({ context }: Pick<Browser, 'context'>, kind: keyof typeof invites, prepare?: Prepare) {
     const page = await context.newPage();
     await prepare?.(page);
     if (kind === 'flotilla') await page.addInitScript(joinAtOnce);
     await page.goto(invites[kind], { waitUntil: 'commit' });
-    const linkedAtMs = await awaitValue(page, 'window.linkedAtMs');
+    const aboardAtMs = await awaitValue(page, kind === 'flotilla' ? 'window.aboardAtMs' : 'window.linkedAtMs');
+    const arrival: Arrival = { linkedAtMs: await awaitValue(page, 'window.linkedAtMs'), aboardAtMs };
     if (kind === 'flotilla') await page.getByRole('button', { name: 'Leave room' }).press('Enter');
     await page.close();
-    return linkedAtMs;
+    return arrival;
   }
   return { join, peerServer, hosts };
 }
