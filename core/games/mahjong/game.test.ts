@@ -200,6 +200,22 @@ describe('time and absence', () => {
     expect(table.state.hand.log.at(-1)).toEqual({ act: 'discard', seat: 1, by: 0, tiles: [drawn] });
   });
 
+  test.each([
+    ['is hurried until they discard again', [0, 1], [45_000, 45_000, 8000, 8000, 45_000]],
+    ['keeps the full time if only bots wait', [1], [45_000, 45_000, 45_000, 45_000, 45_000]],
+  ])('a player who lets two turns run out %s', (_, people, limitsMs) => {
+    const table = midHand(1, people);
+    table.tamper = (seat, move) => (seat === 1 && ['chow', 'pung'].includes(move.type) ? { type: 'pass' } : move);
+    const given = ['late', 'late', 'late', 'in time', 'in time'].map((pace) => {
+      table.until(onTurn(1));
+      const limitMs = timer.limitMs(table.state);
+      if (pace === 'late') table.expire();
+      table.step();
+      return limitMs;
+    });
+    expect(given).toEqual(limitsMs);
+  });
+
   test('a claim waits for someone who is reloading, and is passed when its time runs out', () => {
     const table = midHand();
     table.until(

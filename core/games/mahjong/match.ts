@@ -13,6 +13,7 @@ export function setUp(settings: MahjongSettings): MahjongState {
   return {
     settings,
     sitters: SEATS.map((id) => ({ id, is: 'bot' })),
+    missedTurns: SEATS.map(() => 0),
     keeper: 0,
     turn: 0,
     balances: SEATS.map(() => 0),
@@ -95,7 +96,8 @@ export function attend(before: MahjongState, { seats, keeper }: Roster): Mahjong
     return is === 'away' && was.is === 'absent' && was.id === id && seat !== keeper ? was : { id, is };
   });
   const taken = SEATS.filter((seat) => at(sitters, seat).id !== at(before.sitters, seat).id);
-  const state = { ...before, sitters, keeper, deal: taken.reduce(dealing.forget, before.deal) };
+  const missedTurns = before.missedTurns.map((missed, seat) => (taken.includes(seat) ? 0 : missed));
+  const state = { ...before, sitters, missedTurns, keeper, deal: taken.reduce(dealing.forget, before.deal) };
   const sameKeeper = keeper === before.keeper && !taken.includes(keeper);
   if (sameKeeper || state.turn === 0 || state.stage.kind === 'result') return proceed(state);
   return state.stage.kind === 'shuffle' ? dealAgain(state) : voided(state, 'keeper-gone', idAt(before, before.keeper));

@@ -85,7 +85,10 @@ export function play(state: MahjongState, seat: Seat, move: MahjongMove): Mahjon
       return decided(state, [move.seat], move.decision, seat);
     case 'pass-for':
       return decided(state, move.seats, PASS, seat);
-    default:
-      return decided(state, [seat], move, sitterIs(state, seat, 'bot') ? state.keeper : seat);
+    default: {
+      // A pass is no sign of life: the agent makes most of them.
+      const missedTurns = move.type === 'pass' ? state.missedTurns : state.missedTurns.with(seat, 0);
+      return decided({ ...state, missedTurns }, [seat], move, sitterIs(state, seat, 'bot') ? state.keeper : seat);
+    }
   }
 }

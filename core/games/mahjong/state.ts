@@ -43,6 +43,8 @@ export const stateSchema = v.object({
   settings: settingsSchema,
   /** An `absent` player was away when their time ran out; the keeper plays for them until they are back. */
   sitters: perSeat(v.object({ id: whole, is: v.picklist(['present', 'away', 'absent', 'bot']) })),
+  /** How many turns in a row each seat has let run out. */
+  missedTurns: perSeat(whole),
   keeper: seatSchema,
   turn: whole,
   balances: points,

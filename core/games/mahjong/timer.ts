@@ -1,8 +1,9 @@
-import type { Timer } from '../../game.ts';
+import type { Seat, Timer } from '../../game.ts';
 import { deciders } from './hand.ts';
 import { awaitedBetweenHands, dealAgain, startPlay } from './match.ts';
 import { decided, PASS } from './moves.ts';
-import { type MahjongState, sitterIs } from './state.ts';
+import { at } from './seats.ts';
+import { type MahjongState, partyOf, sitterIs } from './state.ts';
 
 /** Shares come by themselves, so this has only to outlast a reload. */
 const SHARE_MS = 15_000;
@@ -10,16 +11,29 @@ const SHARE_MS = 15_000;
 const RESULT_MS = 60_000;
 /** The keeper plays for an absent player at about a bot's pace. */
 const ABSENT_TURN_MS = 1000;
+/** Someone who has walked off with the page open would cost the others the full time on every turn. */
+const IDLE_AFTER_TURNS = 2;
+const IDLE_SECONDS = 8;
 
-const inMs = (seconds: number | null): number | null => (seconds === null ? null : 1000 * seconds);
+/** Whether the seat's player is being hurried. A lone player among bots keeps nobody waiting, and never is. */
+export function isIdle(state: MahjongState, seat: Seat): boolean {
+  const hasCompany = partyOf(state).guests.length > 0;
+  return hasCompany && sitterIs(state, seat, 'present') && at(state.missedTurns, seat) >= IDLE_AFTER_TURNS;
+}
+
+function decisionMs(state: MahjongState, seconds: number | null): number | null {
+  if (seconds === null) return null;
+  const hurried = deciders(state.hand).every((seat) => isIdle(state, seat));
+  return 1000 * (hurried ? Math.min(seconds, IDLE_SECONDS) : seconds);
+}
 
 function limitMs(state: MahjongState): number | null {
   const { stage, settings, hand } = state;
   if (stage.kind === 'shuffle') return awaitedBetweenHands(state).includes(state.keeper) ? null : SHARE_MS;
   if (stage.kind === 'result') return stage.last || settings.turnSeconds === null ? null : RESULT_MS;
-  if (hand.phase.kind === 'claims') return inMs(settings.claimSeconds);
+  if (hand.phase.kind === 'claims') return decisionMs(state, settings.claimSeconds);
   if (hand.phase.kind !== 'turn' || stage.overdue) return null;
-  return sitterIs(state, hand.phase.seat, 'absent') ? ABSENT_TURN_MS : inMs(settings.turnSeconds);
+  return sitterIs(state, hand.phase.seat, 'absent') ? ABSENT_TURN_MS : decisionMs(state, settings.turnSeconds);
 }
 
 function expire(before: MahjongState): MahjongState {
@@ -31,10 +45,12 @@ function expire(before: MahjongState): MahjongState {
   const state = { ...before, sitters };
   if (stage.kind === 'shuffle') return startPlay(state);
   if (stage.kind === 'result') return dealAgain(state);
+  if (hand.phase.kind === 'claims') return decided(state, late, PASS, keeper);
+  const missedTurns = state.missedTurns.map(
+    (missed, seat) => missed + Number(late.includes(seat) && sitterIs(state, seat, 'present')),
+  );
   // Only the keeper knows which tile was just drawn, so a late discard is left to it.
-  return hand.phase.kind === 'claims'
-    ? decided(state, late, PASS, keeper)
-    : { ...state, stage: { kind: 'play', overdue: true } };
+  return { ...state, missedTurns, stage: { kind: 'play', overdue: true } };
 }
 
 export const timer: Timer<MahjongState> = { limitMs, expire };

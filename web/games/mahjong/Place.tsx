@@ -4,6 +4,7 @@ import { windOf } from '../../../core/games/mahjong/hand.ts';
 import { at, stepsBetween } from '../../../core/games/mahjong/seats.ts';
 import { type MahjongState, sitterIs } from '../../../core/games/mahjong/state.ts';
 import { span } from '../../../core/games/mahjong/tiles.ts';
+import { isIdle } from '../../../core/games/mahjong/timer.ts';
 import { signed, WIND_NAMES } from '../../../core/games/mahjong/words.ts';
 import { arranged, hasJustDrawn, lastDiscard, type Scene } from './scene.ts';
 import { MeldRow, TileArt, TileRow } from './Tile.tsx';
@@ -22,6 +23,12 @@ interface Props {
 function callOf({ hand: { log } }: MahjongState, seat: Seat): string | null {
   const act = log.findLast((entry) => entry.act === 'discard' || (entry.seat === seat && entry.act in CALL_NAMES))?.act;
   return act === 'chow' || act === 'pung' || act === 'kong' || act === 'win' ? `${CALL_NAMES[act]}!` : null;
+}
+
+function noteOn(state: MahjongState, seat: Seat): string | null {
+  if (sitterIs(state, seat, 'away', 'absent')) return 'away';
+  if (isIdle(state, seat)) return 'idle';
+  return seat === state.keeper ? 'keeper' : null;
 }
 
 export function Concealed({ scene: { state, concealed }, seat }: Props): VNode {
@@ -47,7 +54,7 @@ export function Place({ scene, seat }: Props): VNode {
   const side = SIDES[stepsBetween(me ?? 0, seat)];
   const wind = at(WIND_NAMES, windOf(hand, seat));
   const onTurn = stage.kind === 'play' && hand.phase.kind !== 'ended' && hand.phase.seat === seat;
-  const note = sitterIs(state, seat, 'away', 'absent') ? 'away' : seat === state.keeper && 'keeper';
+  const note = noteOn(state, seat);
   const call = callOf(state, seat);
   return (
     <section class="mj-place" data-side={side} aria-label={`${wind}, ${names[seat]}`}>
