@@ -23,6 +23,17 @@ async function playOut(player: Player) {
   }
 }
 
+/** How many tiles on the table lie across another one. */
+function overlapsAt(player: Player) {
+  return player.page.locator('.mj-place .mj-tile').evaluateAll((tiles) => {
+    const boxes = tiles.map((tile) => tile.getBoundingClientRect());
+    const cross = (one: DOMRect, other: DOMRect) =>
+      Math.abs(one.x + one.width / 2 - other.x - other.width / 2) < (one.width + other.width) / 2 - 1 &&
+      Math.abs(one.y + one.height / 2 - other.y - other.height / 2) < (one.height + other.height) / 2 - 1;
+    return boxes.filter((box, index) => boxes.slice(index + 1).some((other) => cross(box, other))).length;
+  });
+}
+
 async function reload(player: Player) {
   const before = await facesOf(player);
   await player.page.reload();
@@ -96,4 +107,10 @@ test('two people and two bots play a hand through two reloads, and its replay sh
     .find('img', /^Hand: /)
     .evaluateAll((rows) => rows.map((row) => row.ariaLabel?.split(', ').length));
   expect(hands).toEqual([13, 13, 13, 13]);
+  await seek.press('End');
+  await viewer.press('Show the table');
+  for (const size of [{ width: 1280, height: 720 }, PHONE.viewport, { width: 844, height: 390 }]) {
+    await viewer.page.setViewportSize(size);
+    expect(await overlapsAt(viewer), JSON.stringify(size)).toBe(0);
+  }
 }, 300_000);

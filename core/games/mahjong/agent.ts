@@ -3,11 +3,11 @@ import type { Agent, Seat, Secret } from '../../game.ts';
 import { required } from '../../required.ts';
 import { audit } from './audit.ts';
 import { claimFor, turnFor } from './bot/bot.ts';
-import { type Decision, deciders } from './hand.ts';
-import { callsOf, type Sight } from './legal.ts';
+import { type Decision, deciders, PASS } from './hand.ts';
 import { attend } from './match.ts';
-import { keeperMayDecide, keeperMayPass, PASS } from './moves.ts';
+import { keeperMayDecide, keeperMayPass } from './moves.ts';
 import { at } from './seats.ts';
+import { callsOf, type Sight } from './sight.ts';
 import { dealing, type MahjongMove, type MahjongState, partyOf, sitterIs } from './state.ts';
 import { concealedOf } from './wall.ts';
 

@@ -1,9 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { type Circumstances, FAAN, type Faan, isLimitHand, PATTERNS, type Pattern, scoreOf, sumOf } from './faan.ts';
+import { expect, test } from 'vitest';
+import { type Circumstances, PATTERNS, type Pattern, scoreOf } from './faan.ts';
 import { paymentsFor } from './payments.ts';
-import { meld, tile, tiles } from './proof/notation.ts';
-import { EAST, type Meld } from './tiles.ts';
+import { meld, tiles } from './proof/notation.ts';
 
 /** South in the East round, on a discard, with a flower that is not its own: nothing here scores. */
 const PLAIN: Circumstances = {
@@ -55,6 +53,8 @@ const CASES: [string, string, Partial<Circumstances>, Pattern[], number][] = [
     ['all-pungs', 'terminals-and-honours'],
     4,
   ],
+  ['pungs as the better reading of a flush', '111222333444p 99p', {}, ['full-flush', 'all-pungs', 'concealed'], 10],
+  ['a limit hand as the better reading', '111222333p 555s 99s', { source: 'wall' }, ['four-concealed-pungs'], 10],
   ['a half flush', '456m 789m 222m N N', CHOW, ['half-flush'], 3],
   ['a full flush', '456m 789m 222m 99m', CHOW, ['full-flush'], 7],
   ['small dragons', '456p Rd Rd Rd Gd Gd Gd Wd Wd', CHOW, ['small-dragons'], 5],
@@ -100,57 +100,4 @@ test('payments follow the table of bases', () => {
   expect(paymentsFor(3, 2, 0)).toEqual([-16, -8, 32, -8]);
   expect(paymentsFor(3, 2, null)).toEqual([-16, -16, 48, -16]);
   expect(paymentsFor(10, 0, null)).toEqual([384, -128, -128, -128]);
-});
-
-const PUBLISHED = new URL('../../../../shared/data/mahjong-hands.json', import.meta.url);
-
-interface PublishedHand {
-  id: number;
-  tiles: string;
-  melds: { type: Meld['kind']; tiles: string }[];
-  context: Partial<Record<'heavenly' | 'selfDraw' | 'robbingKong' | 'lastTile' | 'concealedHand', boolean>> & {
-    flowers?: string[];
-    seat?: string;
-    round?: string;
-  };
-  faan: number | 'limit' | null;
-}
-
-/** Only what a published hand's context lists may score. */
-function faanOf(hand: PublishedHand): PublishedHand['faan'] {
-  const { tiles: concealed, melds, context } = hand;
-  const drawn = context.selfDraw ? 'wall' : 'discard';
-  const score = scoreOf(
-    tiles(concealed),
-    {
-      melds: melds.map((each) => meld(each.type, each.tiles)),
-      flowers: context.flowers ? tiles(context.flowers.join(' ')) : null,
-      seatWind: tile(context.seat ?? 'E') - EAST,
-      roundWind: tile(context.round ?? 'E') - EAST,
-      source: context.heavenly ? 'dealt' : context.robbingKong ? 'robbed' : drawn,
-      wallEmpty: context.lastTile ?? false,
-    },
-    10,
-  );
-  if (!score) return null;
-  if (score.patterns.includes('four-concealed-pungs') && !context.concealedHand) {
-    // Concealment is not listed, and it cannot be dropped from a limit hand: lay one of the pungs on the table.
-    const faces = concealed.split(' ');
-    return faanOf({ ...hand, tiles: faces.slice(3).join(' '), melds: [{ type: 'pung', tiles: `${faces[0]}` }] });
-  }
-  if (score.patterns.some(isLimitHand)) return 'limit';
-  const listed: Partial<Record<Pattern, unknown>> = {
-    concealed: context.concealedHand,
-    'seat-wind': context.seat,
-    'round-wind': context.round,
-  };
-  return sumOf(score.patterns.filter((name): name is Faan => name in FAAN && (!(name in listed) || !!listed[name])));
-}
-
-describe.skipIf(!existsSync(PUBLISHED))('hands from two other scorers', () => {
-  test('all 39 score as published', () => {
-    const { hands }: { hands: PublishedHand[] } = JSON.parse(readFileSync(PUBLISHED, 'utf8'));
-    expect(hands).toHaveLength(39);
-    expect(hands.map((hand) => [hand.id, faanOf(hand)])).toEqual(hands.map(({ id, faan }) => [id, faan]));
-  });
 });

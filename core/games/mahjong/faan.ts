@@ -46,8 +46,7 @@ export const FAAN = {
 } as const;
 export type Faan = keyof typeof FAAN;
 
-/** In the order in which one is named when a hand is several at once. */
-export const LIMIT_HANDS = [
+const LIMIT_HANDS = [
   'heavenly',
   'earthly',
   'thirteen-orphans',
@@ -88,7 +87,7 @@ export interface Score {
 const DRAGON_FAAN = ['red-dragon', 'green-dragon', 'white-dragon'] as const;
 const NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9];
 
-export const isSelfDrawn = (source: Source): boolean => ['dealt', 'wall', 'replacement'].includes(source);
+const isSelfDrawn = (source: Source): boolean => ['dealt', 'wall', 'replacement'].includes(source);
 export const isLimitHand = (pattern: Pattern): pattern is LimitHand => !(pattern in FAAN);
 export const isConcealed = (melds: readonly Meld[]): boolean => melds.every(({ kind }) => kind === 'concealed-kong');
 export const sumOf = (faan: readonly Faan[]): number => faan.reduce((sum, name) => sum + FAAN[name], 0);
@@ -126,6 +125,7 @@ function patternsOf({ sets: hidden, pair }: Reading, circumstances: Circumstance
   const oneSuit = new Set(tiles.map(suitOf).filter((suit) => suit !== HONOURS)).size === 1;
   const fullFlush = oneSuit && !tiles.some(isHonour);
 
+  // A hand that is several of these at once takes the first name.
   const [limitHand] = those<LimitHand>({
     'nine-gates': fullFlush && melds.length === 0 && without(tiles.map(rankOf), NINE_GATES) !== null,
     'big-winds': winds === 4,
@@ -161,18 +161,22 @@ function patternsOf({ sets: hidden, pair }: Reading, circumstances: Circumstance
   ];
 }
 
-/** The best reading of the tiles, the winning one among them; null if they are no complete hand. */
-export function scoreOf(concealed: readonly Tile[], circumstances: Circumstances, limit: number): Score | null {
-  const found = readingsOf(concealed).map((reading) => patternsOf(reading, circumstances));
-  if (isThirteenOrphans(concealed)) found.push('thirteen-orphans');
-  if (found.length === 0) return null;
-  if (circumstances.source === 'dealt') found.push('heavenly');
-  if (circumstances.source === 'first-discard') found.push('earthly');
+/** The sets and pair that score the most; null if the tiles make none. */
+export function bestReading(concealed: readonly Tile[], circumstances: Circumstances): Reading | null {
+  const worth = (reading: Reading): number => {
+    const found = patternsOf(reading, circumstances);
+    return typeof found === 'string' ? Number.MAX_SAFE_INTEGER : sumOf(found);
+  };
+  return readingsOf(concealed).sort((one, other) => worth(other) - worth(one))[0] ?? null;
+}
 
-  const limitHand = LIMIT_HANDS.find((name) => found.includes(name));
-  if (limitHand) return { patterns: [limitHand], faan: limit };
-  const patterns = found
-    .filter((faan) => typeof faan !== 'string')
-    .reduce((best, faan) => (sumOf(faan) > sumOf(best) ? faan : best));
-  return { patterns, faan: Math.min(sumOf(patterns), limit) };
+/** `concealed` includes the winning tile. Null if the hand is not complete. */
+export function scoreOf(concealed: readonly Tile[], circumstances: Circumstances, limit: number): Score | null {
+  const limitHand = (name: LimitHand): Score => ({ patterns: [name], faan: limit });
+  const reading = bestReading(concealed, circumstances);
+  if (!reading && !isThirteenOrphans(concealed)) return null;
+  if (circumstances.source === 'dealt') return limitHand('heavenly');
+  if (circumstances.source === 'first-discard') return limitHand('earthly');
+  const found = reading ? patternsOf(reading, circumstances) : 'thirteen-orphans';
+  return typeof found === 'string' ? limitHand(found) : { patterns: found, faan: Math.min(sumOf(found), limit) };
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { audit } from './audit.ts';
 import { decide, give } from './flow.ts';
-import { type Decision, deciders, newHand } from './hand.ts';
-import { callsOf, checkDecision, checkLot } from './legal.ts';
+import { type Decision, deciders, newHand, PASS } from './hand.ts';
+import { checkDecision, checkLot } from './legal.ts';
 import { meld, tile, tiles } from './proof/notation.ts';
 import { at, SEATS } from './seats.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
+import { callsOf } from './sight.ts';
 
-const PASS = { type: 'pass' } as const;
 const WIN = { type: 'win' } as const;
 const call = (type: 'discard' | 'chow' | 'pung' | 'kong', face: string): Decision => ({ type, tile: tile(face) });
 const IDLE = '147m 147p 147s E S W N';

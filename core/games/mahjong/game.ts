@@ -18,7 +18,7 @@ function outcome({ stage, balances }: MahjongState): Outcome | null {
 }
 
 function summary({ balances }: MahjongState, names: readonly string[]): string {
-  if (balances.every((balance) => balance === 0)) return 'A draw: all four are level';
+  if (balances.every((balance) => balance === 0)) return 'All four are level';
   return SEATS.toSorted((one, other) => at(balances, other) - at(balances, one))
     .map((seat) => `${names[seat]} ${signed(at(balances, seat))}`)
     .join(', ');

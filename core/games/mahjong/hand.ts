@@ -22,12 +22,13 @@ export const decisionSchema = v.variant('type', [
   v.object({ type: v.literal('pass') }),
 ]);
 export type Decision = v.InferOutput<typeof decisionSchema>;
+export const PASS = { type: 'pass' } as const;
 
 /** The tiles of one draw: flowers as they are, and the rest sealed, each as some other face. */
 export const lotSchema = list(tileSchema, MAX_LOT);
 export type Lot = readonly number[];
 
-export const DRAWS = ['deal', 'draw', 'replace'] as const;
+const DRAWS = ['deal', 'draw', 'replace'] as const;
 export type Draw = (typeof DRAWS)[number];
 
 const entrySchema = v.object({

@@ -1,18 +1,9 @@
+/** What anyone at the table can check of a move, without seeing a concealed tile. */
 import type { Seat } from '../../game.ts';
-import { type Score, type Source, scoreOf } from './faan.ts';
-import { circumstancesOf, type Decision, deciders, drawSize, type Hand, hasPung, type Lot } from './hand.ts';
+import { type Decision, deciders, drawSize, type Hand, hasPung, type Lot } from './hand.ts';
 import { at, seatAfter } from './seats.ts';
 import type { MahjongSettings } from './settings.ts';
 import { copies, isFlower, startsChow, type Tile, tilesOf, without } from './tiles.ts';
-
-/** All that one player knows, and all that a bot is told. */
-export interface Sight {
-  readonly hand: Hand;
-  readonly settings: MahjongSettings;
-  readonly seat: Seat;
-  /** The concealed tiles in the order in which they came, so one that was just drawn is last. */
-  readonly tiles: readonly Tile[];
-}
 
 /** The concealed tiles that a decision uses. */
 export function tilesFor({ phase, places }: Hand, seat: Seat, decision: Decision): Tile[] {
@@ -52,36 +43,4 @@ export function checkLot(hand: Hand, { flowers }: MahjongSettings, lot: Lot): st
   const missing = drawSize(hand, phase.seat, phase.draw) - lot.filter((tile) => !isFlower(tile)).length;
   const fits = missing === 0 ? lot.length <= hand.wall : missing > 0 && lot.length === hand.wall;
   return fits ? null : 'That is the wrong number of tiles.';
-}
-
-export function scoreWith({ hand, settings, seat }: Sight, tiles: readonly Tile[], source: Source): Score | null {
-  return scoreOf(tiles, circumstancesOf(hand, settings, seat, source), settings.limit);
-}
-
-/** What the hand would score if it won right now, whatever the minimum; null if it is not complete. */
-export function scoreNow(sight: Sight): Score | null {
-  const { phase } = sight.hand;
-  if (phase.kind === 'claims' && phase.seat !== sight.seat) {
-    return scoreWith(sight, [...sight.tiles, phase.tile], phase.source);
-  }
-  const onTurn = phase.kind === 'turn' && phase.seat === sight.seat;
-  return onTurn && phase.source !== null ? scoreWith(sight, sight.tiles, phase.source) : null;
-}
-
-/** Every legal decision besides a discard or a pass, the strongest first. */
-export function callsOf(sight: Sight): Decision[] {
-  const { hand, seat, tiles, settings } = sight;
-  const { phase } = hand;
-  const calls: Decision[] =
-    phase.kind === 'claims'
-      ? [
-          { type: 'kong', tile: phase.tile },
-          { type: 'pung', tile: phase.tile },
-          ...[2, 1, 0].map((below): Decision => ({ type: 'chow', tile: phase.tile - below })),
-        ]
-      : [...new Set(tiles)].map((tile) => ({ type: 'kong', tile }));
-  if ((scoreNow(sight)?.faan ?? -1) >= settings.minFaan) calls.unshift({ type: 'win' });
-  return calls.filter(
-    (call) => checkDecision(hand, seat, call) === null && without(tiles, tilesFor(hand, seat, call)) !== null,
-  );
 }

@@ -30,7 +30,7 @@ export function staged(state: MahjongState, stage: Stage): MahjongState {
 }
 
 /** East stays unless another seat won, and the round's wind moves on when the deal comes back to the first seat. */
-function nextDeal({ hand }: MahjongState, result: Result | null): { dealer: Seat; roundWind: Wind } {
+export function nextDeal({ hand }: MahjongState, result: Result | null): { dealer: Seat; roundWind: Wind } {
   const { dealer, roundWind, phase } = hand;
   const passes = result?.kind === 'won' && phase.kind === 'ended' && phase.win?.seat !== dealer;
   if (!passes) return { dealer, roundWind };

@@ -1,11 +1,9 @@
 import type { Seat } from '../../game.ts';
 import { decide, give } from './flow.ts';
-import { type Decision, deciders, type Hand } from './hand.ts';
+import { type Decision, deciders, type Hand, PASS } from './hand.ts';
 import { checkDecision, checkLot } from './legal.ts';
 import { awaitedBetweenHands, open, proceed, staged } from './match.ts';
 import { dealing, idAt, type MahjongMove, type MahjongState, partyOf, sitterIs } from './state.ts';
-
-export const PASS = { type: 'pass' } as const;
 
 export function keeperMayDecide(state: MahjongState, seat: Seat): boolean {
   if (state.hand.phase.kind === 'claims') return sitterIs(state, seat, 'absent');

@@ -1,7 +1,7 @@
 import type { Seat, Timer } from '../../game.ts';
-import { deciders } from './hand.ts';
+import { deciders, PASS } from './hand.ts';
 import { awaitedBetweenHands, dealAgain, startPlay } from './match.ts';
-import { decided, PASS } from './moves.ts';
+import { decided } from './moves.ts';
 import { at } from './seats.ts';
 import { type MahjongState, partyOf, sitterIs } from './state.ts';
 

@@ -1,70 +1,133 @@
 import type { VNode } from 'preact';
-import { FAAN, type Faan, LIMIT_HANDS } from '../../../core/games/mahjong/faan.ts';
+import { PATTERNS } from '../../../core/games/mahjong/faan.ts';
+import { baseOf } from '../../../core/games/mahjong/payments.ts';
 import { at } from '../../../core/games/mahjong/seats.ts';
-import { copies, EAST, RED_DRAGON, span } from '../../../core/games/mahjong/tiles.ts';
+import type { MahjongSettings } from '../../../core/games/mahjong/settings.ts';
+import {
+  copies,
+  EAST,
+  FACES,
+  FIRST_FLOWER,
+  LAST_SEASON,
+  RED_DRAGON,
+  SUIT_LENGTH,
+  span,
+  type Tile,
+} from '../../../core/games/mahjong/tiles.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { PatternRows } from './PatternRows.tsx';
 import type { Scene } from './scene.ts';
 import { TileRow } from './Tile.tsx';
-import { keeperWarning, PATTERN_NAMES } from './words.ts';
+import { keeperWarning } from './words.ts';
 import './help.css';
 
-const EXAMPLES = [
-  { name: 'Chow', tiles: span(11, 14), words: 'three in a row in one suit' },
+interface Example {
+  readonly name: string;
+  readonly tiles: readonly Tile[];
+  readonly words: string;
+}
+
+const suit = (index: number): Tile[] => span(index * SUIT_LENGTH, (index + 1) * SUIT_LENGTH);
+
+const SETS: readonly Example[] = [
+  { name: 'Chow', tiles: suit(1).slice(2, 5), words: 'three in a row in one suit' },
   { name: 'Pung', tiles: copies(RED_DRAGON, 3), words: 'three alike' },
-  { name: 'Kong', tiles: copies(22, 4), words: 'four alike; you draw again' },
-  { name: 'Pair', tiles: copies(EAST, 2), words: 'two alike' },
+  { name: 'Kong', tiles: copies(EAST, 4), words: 'four alike; you draw again' },
+  { name: 'Pair', tiles: copies(RED_DRAGON + 1, 2), words: 'two alike' },
 ];
 
-export function Help({
-  scene: { state, names },
-  onClose,
-}: {
+const KINDS: readonly Example[] = [
+  { name: 'Characters', tiles: suit(0), words: '1 to 9' },
+  { name: 'Dots', tiles: suit(1), words: '1 to 9' },
+  { name: 'Bamboo', tiles: suit(2), words: 'the bird is the 1' },
+  { name: 'Honours', tiles: span(EAST, FACES), words: 'four winds and three dragons, which make no chow' },
+  { name: 'Flowers and seasons', tiles: span(FIRST_FLOWER, LAST_SEASON + 1), words: 'set aside and replaced for you' },
+];
+
+function Examples({ examples }: { readonly examples: readonly Example[] }): VNode {
+  return (
+    <ul>
+      {examples.map(({ name, tiles, words }) => (
+        <li key={name}>
+          <TileRow label="Example" tiles={tiles} />
+          <span>
+            <b>{name}</b>: {words}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Prices({ settings: { minFaan, limit } }: { readonly settings: MahjongSettings }): VNode {
+  const steps = span(minFaan, limit + 1).filter((faan) => faan === minFaan || baseOf(faan) > baseOf(faan - 1));
+  return (
+    <table class="mj-ledger" aria-label="Prices">
+      <tbody>
+        <tr>
+          <th scope="row">From faan</th>
+          {steps.map((faan) => (
+            <td key={faan}>{faan}</td>
+          ))}
+        </tr>
+        <tr>
+          <th scope="row">Each pays</th>
+          {steps.map((faan) => (
+            <td key={faan}>{baseOf(faan)}</td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
   readonly scene: Scene;
   readonly onClose: () => void;
-}): VNode {
-  const { minFaan, limit } = state.settings;
+}
+
+export function Help({ scene: { state, names }, onClose }: Props): VNode {
+  const { settings, keeper } = state;
   return (
     <Dialog title="How to play" onClose={onClose}>
       <div class="mj-help">
         <p>
           On your turn you draw a tile and discard one. Be the first to hold <b>four sets and a pair</b>.
         </p>
-        <ul>
-          {EXAMPLES.map(({ name, tiles, words }) => (
-            <li key={name}>
-              <TileRow class="" label="Example" tiles={tiles} />
-              <span>
-                <b>{name}</b>: {words}
-              </span>
-            </li>
-          ))}
-        </ul>
+        <Examples examples={SETS} />
         <p>
           You may claim a discard for a pung, a kong or a win, and for a chow if it comes from your left. Buttons appear
-          when you can. Flowers are set aside and replaced for you.
+          when you can.
         </p>
         <p>
-          Patterns score <b>faan</b>, and here a win needs <b>{minFaan}</b>. The simplest ways to 3 are <b>all pungs</b>
-          , or a <b>half flush</b>: one suit with winds and dragons. With “Hints” on, a yellow dot marks a sound move.
+          Patterns score <b>faan</b>, and here a win needs <b>{settings.minFaan}</b>. The simplest ways to 3 are{' '}
+          <b>all pungs</b>, or a <b>half flush</b>: one suit with winds and dragons. With “Hints” on, a yellow dot marks
+          a sound move.
         </p>
-        <p>Arrow keys move along your hand, and Enter discards.</p>
+        <details>
+          <summary>The tiles</summary>
+          <Examples examples={KINDS} />
+        </details>
         <details>
           <summary>Every faan</summary>
-          <dl>
-            {(Object.keys(FAAN) as Faan[]).map((name) => (
-              <div key={name}>
-                <dt>{PATTERN_NAMES[name]}</dt>
-                <dd>{FAAN[name]}</dd>
-              </div>
-            ))}
-          </dl>
+          <table class="mj-ledger" aria-label="Every faan">
+            <PatternRows patterns={PATTERNS} />
+          </table>
+          <p>No hand scores more than the limit, {settings.limit} faan.</p>
+        </details>
+        <details>
+          <summary>Payments and house rules</summary>
+          <Prices settings={settings} />
+          <p>The discarder pays double; on a self-draw, all three do. The dealer pays like anyone.</p>
           <p>
-            The limit, {limit} faan: {LIMIT_HANDS.map((name) => PATTERN_NAMES[name]).join(', ')}.
+            Of two winners on one tile, the first after the discarder wins. Seven pairs is no win. Play goes to the last
+            tile. East stays after winning or a drawn hand.
           </p>
         </details>
+        <p class="hint">Arrow keys move along your hand, and Enter discards.</p>
         <p class="hint">
-          {keeperWarning(at(names, state.keeper))} It cannot stack the wall against another person, and every browser
-          checks the whole hand afterwards.
+          {keeperWarning(at(names, keeper))} Every person at the table helps to shuffle, and every browser checks the
+          whole hand afterwards.
         </p>
       </div>
     </Dialog>

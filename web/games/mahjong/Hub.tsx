@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
+import type { Seat } from '../../../core/game.ts';
 import { stepsBetween } from '../../../core/games/mahjong/seats.ts';
+import type { MahjongState } from '../../../core/games/mahjong/state.ts';
+import type { Tile } from '../../../core/games/mahjong/tiles.ts';
 import { WIND_NAMES } from '../../../core/games/mahjong/words.ts';
 import { lastDiscard, type Scene } from './scene.ts';
 import { TileRow } from './Tile.tsx';
@@ -8,11 +11,21 @@ import './hub.css';
 /** Below this the count of tiles turns to a warning. */
 const FEW_TILES = 12;
 
-/** The middle of the table: a compass whose needle shows whose turn it is, with the last discard on it. */
+function centrepiece(state: MahjongState): { label: string; seat: Seat; tile: Tile } | null {
+  const { phase } = state.hand;
+  if (phase.kind === 'claims' && phase.source === 'robbed') return { ...phase, label: 'Added to a kong' };
+  const wonOn = phase.kind === 'ended' && phase.win?.claimed;
+  if (wonOn) return { seat: wonOn.from, tile: wonOn.tile, label: 'Winning tile' };
+  const last = lastDiscard(state);
+  return last && { ...last, label: 'Last discard' };
+}
+
+/** The middle of the table: a compass whose needle shows whose turn it is, with the tile of the moment on it. */
 export function Hub({ scene: { state, names, me } }: { readonly scene: Scene }): VNode {
   const { hand, stage } = state;
-  const last = lastDiscard(state);
-  const towards = stage.kind === 'play' && hand.phase.kind !== 'ended' ? stepsBetween(me ?? 0, hand.phase.seat) : null;
+  const { phase } = hand;
+  const last = centrepiece(state);
+  const towards = stage.kind === 'play' && phase.kind !== 'ended' ? stepsBetween(me ?? 0, phase.seat) : null;
   return (
     <div class="mj-hub">
       <p>
@@ -36,7 +49,7 @@ export function Hub({ scene: { state, names, me } }: { readonly scene: Scene }):
           <TileRow
             key={`${last.seat} ${last.tile}`}
             class="mj-last"
-            label={`Last discard, from ${names[last.seat]}`}
+            label={`${last.label}, from ${names[last.seat]}`}
             tiles={[last.tile]}
           />
         )}

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Tile } from '../../../core/games/mahjong/tiles.ts';
+import { countOf, type Tile } from '../../../core/games/mahjong/tiles.ts';
 import { pointedAt, TileArt } from './Tile.tsx';
 import { tileName } from './words.ts';
+import './own-hand.css';
 
 interface Props {
   /** As they are shown. */
   readonly tiles: readonly Tile[];
   readonly justDrawn: boolean;
   readonly suggested: Tile | null;
+  /** For each call on offer, the tiles that it would lay down. */
+  readonly usable: readonly (readonly Tile[])[];
   /** A discard that is on its way to the host. */
   readonly leaving: Tile | null;
   /** Null while no tile may be played. */
@@ -16,7 +19,7 @@ interface Props {
 }
 
 /** One stop for Tab, and arrows within it. Buttons are keyed by position, so the focus outlives a discard. */
-export function OwnHand({ tiles, justDrawn, suggested, leaving, onDiscard }: Props): VNode {
+export function OwnHand({ tiles, justDrawn, suggested, usable, leaving, onDiscard }: Props): VNode {
   const [chosen, setChosen] = useState(Number.POSITIVE_INFINITY);
   const last = tiles.length - 1;
   const stop = Math.min(chosen, last);
@@ -36,6 +39,8 @@ export function OwnHand({ tiles, justDrawn, suggested, leaving, onDiscard }: Pro
     <fieldset class={`mj-hand${justDrawn ? ' mj-drawn' : ''}`} aria-label="Your hand" onKeyDown={onKeyDown}>
       {tiles.map((tile, index) => {
         const isSuggested = index === tiles.lastIndexOf(suggested ?? -1);
+        const copiesBefore = countOf(tiles.slice(0, index), tile);
+        const isUsable = usable.some((used) => countOf(used, tile) > copiesBefore);
         return (
           <button
             key={index}
@@ -45,6 +50,7 @@ export function OwnHand({ tiles, justDrawn, suggested, leaving, onDiscard }: Pro
             title={isSuggested ? 'Suggested discard' : undefined}
             tabIndex={index === stop ? 0 : -1}
             data-suggested={isSuggested || undefined}
+            data-usable={isUsable || undefined}
             data-leaving={index === leavingIndex || undefined}
             onFocus={(event) => {
               setChosen(index);

@@ -6,7 +6,8 @@ import { type MahjongState, sitterIs } from '../../../core/games/mahjong/state.t
 import { span } from '../../../core/games/mahjong/tiles.ts';
 import { isIdle } from '../../../core/games/mahjong/timer.ts';
 import { signed, WIND_NAMES } from '../../../core/games/mahjong/words.ts';
-import { arranged, hasJustDrawn, lastDiscard, type Scene } from './scene.ts';
+import { aids } from './preferences.ts';
+import { arranged, hasJustDrawn, isFirstGoRound, lastDiscard, type Scene } from './scene.ts';
 import { MeldRow, TileArt, TileRow } from './Tile.tsx';
 import { CALL_NAMES } from './words.ts';
 import './place.css';
@@ -55,6 +56,7 @@ export function Place({ scene, seat }: Props): VNode {
   const wind = at(WIND_NAMES, windOf(hand, seat));
   const onTurn = stage.kind === 'play' && hand.phase.kind !== 'ended' && hand.phase.seat === seat;
   const note = noteOn(state, seat);
+  const coaches = seat === me && aids.value.hints && isFirstGoRound(state) && discards.length === 0;
   const call = callOf(state, seat);
   return (
     <section class="mj-place" data-side={side} aria-label={`${wind}, ${names[seat]}`}>
@@ -82,8 +84,13 @@ export function Place({ scene, seat }: Props): VNode {
         class="mj-river"
         label="Discards"
         tiles={discards}
-        mark={lastDiscard(state)?.seat === seat ? 'last' : undefined}
+        marked={lastDiscard(state)?.seat === seat ? discards.length - 1 : null}
       />
+      {coaches && (
+        <p class="mj-coach">
+          Collect four sets and a pair. Press a tile to discard it; the yellow dot marks a sound choice.
+        </p>
+      )}
     </section>
   );
 }

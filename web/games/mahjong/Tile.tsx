@@ -12,15 +12,15 @@ export const pointedAt = signal<Tile | null>(null);
 interface Props {
   /** Null shows the back. */
   readonly tile: Tile | null;
-  readonly mark?: 'last' | 'won' | undefined;
+  readonly marked?: boolean;
 }
 
 /** A picture only: whatever holds it gives the name. */
-export function TileArt({ tile, mark }: Props): VNode {
+export function TileArt({ tile, marked }: Props): VNode {
   if (tile === null) return <span class="mj-tile mj-back" />;
   const { layers, corner } = faceOf(tile, aids.value.labels);
   return (
-    <span class="mj-tile" data-mark={mark} data-twin={pointedAt.value === tile || undefined}>
+    <span class="mj-tile" data-marked={marked || undefined} data-twin={pointedAt.value === tile || undefined}>
       <svg viewBox={FACE_BOX} aria-hidden="true">
         {layers.map(({ fill, path }) => (
           <path key={path} fill={fill} d={path} />
@@ -34,19 +34,19 @@ export function TileArt({ tile, mark }: Props): VNode {
 }
 
 interface RowProps {
-  readonly class: string;
+  readonly class?: string;
   /** What the tiles are, for a screen reader, which then reads each of them. */
   readonly label: string;
   readonly tiles: readonly Tile[];
-  /** Marks the last tile. */
-  readonly mark?: Props['mark'];
+  /** The index of a tile to pick out. */
+  readonly marked?: number | null;
 }
 
-export function TileRow({ class: kind, label, tiles, mark }: RowProps): VNode {
+export function TileRow({ class: kind = '', label, tiles, marked }: RowProps): VNode {
   return (
     <span class={`mj-row ${kind}`} role="img" aria-label={`${label}: ${tileNames(tiles) || 'none'}`}>
       {tiles.map((tile, index) => (
-        <TileArt key={index} tile={tile} mark={index === tiles.length - 1 ? mark : undefined} />
+        <TileArt key={index} tile={tile} marked={index === marked} />
       ))}
     </span>
   );

@@ -44,9 +44,9 @@ test('on turn, the waits are those after the discard', () => {
 });
 
 test.each([
-  ['13589s E W N Rd 2m', [meld('chow', '2s')], 'Aim for only bamboo, winds and dragons.'],
-  ['123m 46m 2378p 3567s', [], 'Aim for all chows, with no claimed set.'],
-  ['46m 23p 567s Rd Rd 9s', [meld('pung', '1p')], 'Aim for a hand with a third Red dragon, self-drawn.'],
+  ['13589s E W N Rd 2m', [meld('chow', '2s')], 'Aim for only bamboo, winds and dragons: 5 tiles to go.'],
+  ['123m 46m 2378p 3567s', [], 'Aim for all chows, with no claimed set: 3 tiles to go.'],
+  ['46m 23p 567s Rd Rd 9s', [meld('pung', '1p')], 'Aim for a hand with a third Red dragon, self-drawn: 3 tiles to go.'],
   ['1358s E W N', [meld('chow', '2s'), meld('pung', '5m')], 'With these sets, 3 faan is hard to reach.'],
 ])('%s is told a way to the minimum that its sets still allow', (held, melds, words) => {
   expect(hintFor(south(held, melds), null).words).toBe(words);

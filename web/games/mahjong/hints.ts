@@ -1,12 +1,12 @@
-import { unseenBy } from '../../../core/games/mahjong/bot/bot.ts';
 import { outlookOf, type Plan } from '../../../core/games/mahjong/bot/plans.ts';
 import type { Score } from '../../../core/games/mahjong/faan.ts';
 import { circumstancesOf } from '../../../core/games/mahjong/hand.ts';
-import { type Sight, scoreNow, scoreWith } from '../../../core/games/mahjong/legal.ts';
 import { at } from '../../../core/games/mahjong/seats.ts';
 import { waitsOf } from '../../../core/games/mahjong/shapes.ts';
+import { type Sight, scoreNow, scoreWith, unseenBy } from '../../../core/games/mahjong/sight.ts';
 import { HONOURS, type Tile, without } from '../../../core/games/mahjong/tiles.ts';
-import { PATTERN_NAMES, SUIT_NAMES, tileName } from './words.ts';
+import { PATTERN_WORDS } from './patterns.ts';
+import { SUIT_NAMES, tileName } from './words.ts';
 
 export interface Wait {
   readonly tile: Tile;
@@ -23,7 +23,7 @@ export interface Hint {
 }
 
 function shortBy({ patterns, faan }: Score, minFaan: number): string {
-  const named = patterns.map((pattern) => PATTERN_NAMES[pattern].toLowerCase()).join(', ');
+  const named = patterns.map((pattern) => PATTERN_WORDS[pattern].name.toLowerCase()).join(', ');
   return `${faan} faan${named && ` (${named})`}, and a win needs ${minFaan}`;
 }
 
@@ -53,7 +53,7 @@ function aimFor({ hand, settings, seat }: Sight, tiles: readonly Tile[]): string
     aim.concealed && 'with no claimed set',
     aim.selfDrawn && 'self-drawn',
   ];
-  return `Aim for ${parts.filter(Boolean).join(', ')}.`;
+  return `Aim for ${parts.filter(Boolean).join(', ')}: ${aim.missing} ${aim.missing === 1 ? 'tile' : 'tiles'} to go.`;
 }
 
 /** What the hand waits for or should aim at. On the player's turn, that is after `discard` has gone. */

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../core/game.ts';
 import { sightOf } from '../../../core/games/mahjong/agent.ts';
-import type { Sight } from '../../../core/games/mahjong/legal.ts';
 import { at, SEATS } from '../../../core/games/mahjong/seats.ts';
 import type { MahjongSettings } from '../../../core/games/mahjong/settings.ts';
+import type { Sight } from '../../../core/games/mahjong/sight.ts';
 import { dealing, type MahjongMove, type MahjongState } from '../../../core/games/mahjong/state.ts';
 import { sorted, type Tile } from '../../../core/games/mahjong/tiles.ts';
 import { concealedOf } from '../../../core/games/mahjong/wall.ts';
@@ -48,6 +48,11 @@ export function sceneOf(handle: MahjongHandle, met: Map<number, string>): Scene 
 export function hasJustDrawn({ hand: { phase } }: MahjongState, seat: Seat): boolean {
   if (phase.kind === 'ended') return phase.win?.seat === seat && phase.win.claimed === null;
   return phase.kind === 'turn' && phase.seat === seat && phase.source !== null;
+}
+
+/** Until the first four discards of a game: the time for what is said only once. */
+export function isFirstGoRound({ dealNumber, hand }: MahjongState): boolean {
+  return dealNumber === 0 && hand.log.filter(({ act }) => act === 'discard').length < SEATS.length;
 }
 
 /** Sorted, with a tile that was just drawn kept at the end. */

@@ -2,10 +2,12 @@ import type { BotLevel } from '../../../game.ts';
 import { Random } from '../../../random.ts';
 import { required } from '../../../required.ts';
 import { type Circumstances, pungFaan, scoreOf } from '../faan.ts';
-import { circumstancesOf, type Decision, type Hand } from '../hand.ts';
-import { callsOf, type Sight, tilesFor } from '../legal.ts';
+import { circumstancesOf, type Decision, PASS } from '../hand.ts';
+import { tilesFor } from '../legal.ts';
+import { at } from '../seats.ts';
 import { waitsOf } from '../shapes.ts';
-import { COPIES, countOf, FACES, isHonour, type Meld, span, suitOf, type Tile, tilesOf, without } from '../tiles.ts';
+import { callsOf, type Sight, unseenBy } from '../sight.ts';
+import { isHonour, type Meld, span, suitOf, type Tile, without } from '../tiles.ts';
 import { distanceOf } from './distance.ts';
 import { ANY_HAND, outlookOf } from './plans.ts';
 
@@ -25,12 +27,6 @@ const DISCARD_WAIT_FACTOR = 3;
 interface Holding {
   readonly tiles: readonly Tile[];
   readonly melds: readonly Meld[];
-}
-
-/** How many of each face the player has not seen. */
-export function unseenBy({ hand, tiles }: Sight): number[] {
-  const seen = [...tiles, ...hand.places.flatMap(({ melds, discards }) => [...discards, ...melds.flatMap(tilesOf)])];
-  return span(0, FACES).map((tile) => Math.max(COPIES - countOf(seen, tile), 0));
 }
 
 function around({ hand, settings, seat }: Sight, melds: readonly Meld[]): Circumstances {
@@ -85,19 +81,16 @@ function counted(sight: Sight, unseen: readonly number[], melds: readonly Meld[]
   return { ...discard, promise: discard.promise * Math.sqrt(useful) };
 }
 
-function meldsOf({ places }: Hand, seat: number): readonly Meld[] {
-  return places[seat]?.melds ?? [];
-}
+const meldsOf = ({ hand, seat }: Sight): readonly Meld[] => at(hand.places, seat).melds;
 
 /** What the hand promises once the call is made, and any discard that it obliges. */
 function promiseAfter(sight: Sight, unseen: readonly number[], call: Decision): number {
   if (call.type !== 'chow' && call.type !== 'pung' && call.type !== 'kong') return 0;
-  const { hand, seat } = sight;
-  const used = tilesFor(hand, seat, call);
+  const used = tilesFor(sight.hand, sight.seat, call);
   const tiles = required(without(sight.tiles, used), 'the tiles of a legal call');
   const meld: Meld = { kind: used.length === 4 ? 'concealed-kong' : call.type, tile: call.tile };
   // A tile added to a pung makes no new set.
-  const holding = { tiles, melds: used.length === 1 ? meldsOf(hand, seat) : [...meldsOf(hand, seat), meld] };
+  const holding = { tiles, melds: used.length === 1 ? meldsOf(sight) : [...meldsOf(sight), meld] };
   if (call.type === 'kong') return promiseOf(sight, unseen, holding) / KONG_GAIN;
   return (discardsFrom(sight, unseen, holding)[0]?.promise ?? 0) / CLAIM_GAIN;
 }
@@ -120,15 +113,15 @@ function bestCall(
 /** The answer to another's tile. It is the same at every level, so the keeper can pass for its bots unasked. */
 export function claimFor(sight: Sight): Decision {
   const calls = callsOf(sight);
-  if (calls.length === 0) return { type: 'pass' };
+  if (calls.length === 0) return PASS;
   const unseen = unseenBy(sight);
-  const now = promiseOf(sight, unseen, { tiles: sight.tiles, melds: meldsOf(sight.hand, sight.seat) });
-  return bestCall(sight, calls, unseen, now) ?? { type: 'pass' };
+  const now = promiseOf(sight, unseen, { tiles: sight.tiles, melds: meldsOf(sight) });
+  return bestCall(sight, calls, unseen, now) ?? PASS;
 }
 
 export function turnFor(sight: Sight, level: BotLevel, seed: number): Decision {
   const unseen = unseenBy(sight);
-  const melds = meldsOf(sight.hand, sight.seat);
+  const melds = meldsOf(sight);
   let discards = discardsFrom(sight, unseen, { tiles: sight.tiles, melds });
   const call = bestCall(sight, callsOf(sight), unseen, discards[0]?.promise ?? 0);
   if (call) return call;

@@ -38,6 +38,8 @@ export interface Aim {
   readonly pair: Tile | null;
   readonly concealed: boolean;
   readonly selfDrawn: boolean;
+  /** How many more tiles it needs. */
+  readonly missing: number;
 }
 
 export interface Outlook {
@@ -69,13 +71,15 @@ export function outlookOf(tiles: readonly Tile[], circumstances: Circumstances, 
     const selfDrawn = short > Number(concealed);
     if (short > Number(concealed) + Number(selfDrawn)) return;
     const kept = tiles.filter((tile) => tile !== pair);
+    const distance = distanceOf(kept, plan.suits, plan.sets);
     const cost =
-      plan.effort * distanceOf(kept, plan.suits, plan.sets) +
+      plan.effort * distance +
       (concealed ? CONCEALED_COST : 0) +
       (selfDrawn ? SELF_DRAWN_COST : 0) +
       (pair === null ? 0 : VALUE_PUNG_COST);
     promise += PROMISE_PER_TILE ** cost;
-    if (cost < best.cost) best = { aim: { plan, pair, concealed, selfDrawn }, cost };
+    const missing = distance + Number(pair !== null);
+    if (cost < best.cost) best = { aim: { plan, pair, concealed, selfDrawn, missing }, cost };
   };
 
   for (const plan of PLANS.filter((each) => fits(each, circumstances))) {

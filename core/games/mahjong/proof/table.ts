@@ -4,9 +4,9 @@ import { required } from '../../../required.ts';
 import { agent, sightOf } from '../agent.ts';
 import { derive } from '../dealing/secrets.ts';
 import { mahjong } from '../game.ts';
-import { callsOf, type Sight } from '../legal.ts';
 import { SEATS } from '../seats.ts';
 import { DEFAULT_SETTINGS, type MahjongSettings } from '../settings.ts';
+import { callsOf, type Sight } from '../sight.ts';
 import type { MahjongMove, MahjongState, Result } from '../state.ts';
 
 /** `random` discards at random, claims nothing, and wins if it happens to be able to. */

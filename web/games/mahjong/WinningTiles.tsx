@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { bestReading } from '../../../core/games/mahjong/faan.ts';
+import { circumstancesOf, type Win } from '../../../core/games/mahjong/hand.ts';
+import { at } from '../../../core/games/mahjong/seats.ts';
+import { copies, sorted, tilesOf } from '../../../core/games/mahjong/tiles.ts';
+import { required } from '../../../core/required.ts';
+import type { Scene } from './scene.ts';
+import { MeldRow, TileRow } from './Tile.tsx';
+
+interface Props {
+  readonly scene: Scene;
+  readonly win: Win;
+}
+
+/** The winner's tiles in the sets that they were scored as, with the winning tile marked. */
+export function WinningTiles({ scene: { state, concealed }, win: { seat, source, claimed } }: Props): VNode {
+  const { melds, flowers } = at(state.hand.places, seat);
+  const tiles = [...(concealed[seat] ?? []), ...(claimed ? [claimed.tile] : [])];
+  const reading = bestReading(tiles, circumstancesOf(state.hand, state.settings, seat, source));
+  const groups = reading
+    ? [
+        ...reading.sets.map((set) => ({ label: set.kind, tiles: tilesOf(set) })),
+        { label: 'pair', tiles: copies(reading.pair, 2) },
+      ]
+    : [{ label: 'Thirteen Orphans', tiles: sorted(tiles) }];
+  const winning = required(tiles.at(-1), 'a winning tile');
+  const completed = groups.find((group) => group.tiles.includes(winning));
+  return (
+    <section class="mj-winning" aria-label="Winning tiles">
+      {melds.map((meld, index) => (
+        <MeldRow key={index} meld={meld} />
+      ))}
+      {groups.map((group, index) => (
+        <TileRow key={index} {...group} marked={group === completed ? group.tiles.lastIndexOf(winning) : null} />
+      ))}
+      {flowers.length > 0 && <TileRow class="mj-flowers" label="Flowers" tiles={flowers} />}
+    </section>
+  );
+}
