@@ -127,3 +127,10 @@ test('`refusalOf` foretells the room’s answer, and changes nothing', () => {
   expect(refusalOf(TOYS, r.room, DI, { type: 'sit', table: r.tableId })).toBe('Every seat at that table is taken.');
   expect(r.room).toEqual(before);
 });
+
+test('a bot does not take the name of a person at its table', () => {
+  const r = new Rehearsal(TOYS, 1);
+  const namesake = r.arrive('Albatross');
+  r.open('duel', [namesake]).at(namesake, { type: 'add-bot', level: 'easy' });
+  expect(r.seated).toEqual(['Albatross', 'Barnacle']);
+});

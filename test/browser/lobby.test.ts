@@ -118,10 +118,14 @@ test('a table keeps its manners when a player dawdles and disappears, and the ow
   const late = await browser.open(link);
   await late.askToJoin('Di');
   await late.seesAlert('locked');
+  await late.sees('status', 'Connection', 'Waiting to be let in');
   await late.page.close();
 
   await ada.find('button', 'Claim the win').waitFor();
   await expectAccessible(ada, 'A game that can be claimed');
+  const [corner, claim] = [ada.find('button', /^h8/), ada.find('button', 'Claim the win')];
+  const bottom = await corner.evaluate((cell) => cell.getBoundingClientRect().bottom);
+  expect((await claim.boundingBox())?.y, 'the offer covers no square').toBeGreaterThan(bottom);
   await ada.press('Let a bot play on');
   await ada.myTurn();
   await reads(cy, 'Bo lost the connection, and Albatross took over.');
@@ -137,6 +141,7 @@ test('a table keeps its manners when a player dawdles and disappears, and the ow
 
   await ada.press('Manage room');
   await ada.press('End Reversi');
+  await cy.seesAlert(words('Ada ended your table.'));
   await ada.press('Close');
   await reads(cy, 'No tables yet');
   await ada.press('Options for Cy');

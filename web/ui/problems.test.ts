@@ -14,7 +14,7 @@ test('each of the relay’s refusals has its own words, and an unknown one is qu
 test('a full room states its limit and a way on', () => {
   expect(explain({ cause: 'full' }, ORDINARY)).toEqual({
     cause: expect.stringMatching(/full.*32/),
-    nextStep: expect.stringContaining('Try again'),
+    nextStep: expect.stringContaining('Wait here'),
   });
 });
 

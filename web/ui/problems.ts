@@ -88,10 +88,13 @@ export function explain(problem: Problem, circumstances: Circumstances): Explana
     case 'full':
       return {
         cause: `This room is full: it holds ${MAX_MEMBERS} players.`,
-        nextStep: 'Try again when someone has left, or start a battle of your own.',
+        nextStep: 'Wait here to join when someone leaves, or start a battle of your own.',
       };
     case 'locked':
-      return { cause: 'This room is locked.', nextStep: 'Ask its owner to unlock it, or start a battle of your own.' };
+      return {
+        cause: 'This room is locked.',
+        nextStep: 'Ask its owner to unlock it, and wait here. Or start a battle of your own.',
+      };
     case 'name-taken':
       return { cause: 'That name is taken in this room.', nextStep: 'Use this free one, or type another.' };
     case 'replaced':

@@ -98,9 +98,12 @@ export function Joining({ to, session }: Props): VNode {
     hidingAddress: hideAddress.value,
   };
   const stage = standing.is === 'joining' ? standing.stage : 'looking';
+  const isShutOut = problem?.cause === 'full' || problem?.cause === 'locked';
   return (
     <>
-      {standing.is !== 'stopped' && problem?.cause !== 'name-taken' && <Waiting>{STAGES[stage]}</Waiting>}
+      {standing.is !== 'stopped' && problem?.cause !== 'name-taken' && (
+        <Waiting>{isShutOut ? 'Waiting to be let in…' : STAGES[stage]}</Waiting>
+      )}
       {problem && <Alert {...explain(problem, circumstances)} />}
       {problem && <Remedy to={to} session={session} problem={problem} />}
       <div class="front-links">

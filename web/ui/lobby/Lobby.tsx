@@ -50,7 +50,7 @@ function Company({ visit }: VisitProps): VNode {
   const others = visit.room.value.members.filter(({ id }) => id !== visit.me.value.id);
   const free = others.filter((member) => member.table === null && isPresent(member));
   if (others.length === 0) return <p>You are the first here. Send the invite link, or play a bot.</p>;
-  return <p>{free.length > 0 ? `Also here: ${namesText(free)}` : 'Everyone else is busy.'}</p>;
+  return <p>{free.length > 0 ? `Also here: ${namesText(free)}` : 'Everyone else is at a table.'}</p>;
 }
 
 /** For a member who is at no table, or at one whose game has not started. */

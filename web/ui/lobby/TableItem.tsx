@@ -20,7 +20,10 @@ import './table-item.css';
 
 function progressText(table: Table): string {
   const game = gameAt(games, table);
-  if (dropInOf(game)) return `Round ${table.round}${table.queue.length > 0 ? ` · ${table.queue.length} in line` : ''}`;
+  if (dropInOf(game)) {
+    const crowd = table.queue.length > 0 ? `${table.queue.length} in line` : 'Full';
+    return `Round ${table.round}${table.seats.every((player) => player?.bot === null) ? ` · ${crowd}` : ''}`;
+  }
   if (table.phase !== 'waiting') return table.phase === 'playing' ? 'In play' : 'Game over';
   const free = table.seats.filter((player) => !player).length;
   return free === 0 ? 'Ready to play' : `${free} ${free === 1 ? 'seat' : 'seats'} free`;

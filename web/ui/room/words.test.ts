@@ -1,5 +1,29 @@
 import { expect, test } from 'vitest';
-import { clockText } from './words.ts';
+import { stepRoom } from '../../../core/room/step.ts';
+import { ADA, BO, CY, Rehearsal } from '../../../test/tables/rehearsal.ts';
+import { rally, TOYS } from '../../../test/tables/toys.ts';
+import { clockText, closureText, isolated } from './words.ts';
+
+test('of a table that is ended, only those who were at it and did not end it are told', () => {
+  const r = new Rehearsal(TOYS, 3).start('duel', [ADA, BO]);
+  const before = r.room;
+  r.at(ADA, { type: 'close-table' });
+  const told = [ADA, BO, CY].map((id) => closureText(before, r.room, id));
+  expect(told).toEqual([null, `${isolated('Ada')} ended your table.`, null]);
+
+  const alone = r.open('duel', [BO]).room;
+  r.move(BO, { type: 'leave-table' });
+  expect(closureText(alone, r.room, BO), 'an old notice is not told again').toBeNull();
+});
+
+test('the players of a game that throws are told so', () => {
+  const { room } = new Rehearsal(TOYS, 2).start('rally', [ADA, BO]);
+  const step = (): never => {
+    throw new Error('a bug');
+  };
+  const after = stepRoom(new Map(TOYS).set(rally.id, { ...rally, step }), room, { elapsedMs: 33, entries: [] });
+  expect(closureText(room, after.room, BO)).toBe('Rally hit a bug, so its table was closed. You can open a new one.');
+});
 
 test.each([
   [0, '0:00'],

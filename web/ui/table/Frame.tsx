@@ -45,15 +45,12 @@ function rematchText({ visit, table }: TableProps): string | null {
   return seatOf(table, me) === null ? null : visit.refusal({ type: 'rematch', table: table.id });
 }
 
-function Rematch({ visit, table }: TableProps): VNode {
+function Rematch({ visit, table }: TableProps): VNode | null {
   const move = { type: 'rematch', table: table.id } as const;
+  if (visit.refusal(move) !== null) return null;
+  const hasAsked = table.rematch.includes(visit.me.value.id);
   return (
-    <button
-      type="button"
-      class="primary"
-      disabled={visit.refusal(move) !== null || table.rematch.includes(visit.me.value.id)}
-      onClick={() => visit.session.move(move)}
-    >
+    <button type="button" class="primary" disabled={hasAsked} onClick={() => visit.session.move(move)}>
       Rematch
     </button>
   );
@@ -61,7 +58,6 @@ function Rematch({ visit, table }: TableProps): VNode {
 
 function Actions({ visit, table }: TableProps): VNode {
   const resign = { type: 'resign', table: table.id } as const;
-  const isSeated = seatOf(table, visit.me.value.id) !== null;
   return (
     <div class="frame-actions">
       <Nudges visit={visit} table={table} />
@@ -70,7 +66,7 @@ function Actions({ visit, table }: TableProps): VNode {
           <Icon name="flag" /> Resign
         </GraveButton>
       )}
-      {isSeated && table.phase === 'finished' && <Rematch visit={visit} table={table} />}
+      <Rematch visit={visit} table={table} />
       {table.phase === 'finished' && <SaveReplay session={visit.session} table={table.id} />}
       <AddBot visit={visit} table={table} />
       <Sit visit={visit} table={table} />

@@ -6,6 +6,7 @@ import { gameAt } from '../../../core/room/table.ts';
 import { untilNextSecondMs, useWakeAfter } from '../room/timers.ts';
 import type { TableProps } from '../room/visit.ts';
 import { clockText } from '../room/words.ts';
+import { useHurry } from './attention.ts';
 import { Sitter } from './Sitter.tsx';
 
 const LOW_TIME_MS = 20_000;
@@ -14,6 +15,8 @@ function Clock({ visit, table, seat }: TableProps & { readonly seat: Seat }): VN
   const leftMs = clockLeftMs(table, seat, visit.session.timeMs());
   const isRunning = flagFallsAtMs(table, seat) !== null;
   useWakeAfter(isRunning ? untilNextSecondMs(leftMs ?? 0) : Infinity);
+  const isLow = leftMs !== null && leftMs < LOW_TIME_MS;
+  useHurry(isLow && table.phase === 'playing' && table.lineup[seat]?.id === visit.me.value.id);
   if (leftMs === null) return null;
   return (
     <span
@@ -21,7 +24,7 @@ function Clock({ visit, table, seat }: TableProps & { readonly seat: Seat }): VN
       role="timer"
       aria-label={`Clock of ${table.lineup[seat]?.name}`}
       data-running={isRunning}
-      data-low={leftMs < LOW_TIME_MS}
+      data-low={isLow}
     >
       {clockText(leftMs)}
     </span>

@@ -37,6 +37,13 @@ export function useCall(call: string | null): void {
   }, [call]);
 }
 
+/** Sounds when time begins to run short. */
+export function useHurry(isShort: boolean): void {
+  useEffect(() => {
+    if (isShort) playSound(NUDGE);
+  }, [isShort]);
+}
+
 function callFor(table: Table, me: PlayerId, mustMove: boolean): string | null {
   if (seatOf(table, me) === null) return null;
   if (table.phase === 'finished') return table.rematch.length > 0 && !table.rematch.includes(me) ? 'Rematch?' : null;

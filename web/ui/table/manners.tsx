@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { games } from '../../../core/games/registry.ts';
-import { lapseOf, nudgeableAtMs } from '../../../core/room/manners.ts';
+import { CLAIM_AWAY_MS } from '../../../core/room/limits.ts';
+import { type Lapse, lapseOf, nudgeableAtMs } from '../../../core/room/manners.ts';
 import { type Exit, seatOf } from '../../../core/room/state.ts';
 import { seatsWhere, takenSeats } from '../../../core/room/table.ts';
 import { exitWords } from '../../../core/room/words.ts';
@@ -12,10 +13,12 @@ import { Offer } from '../room/Offer.tsx';
 import { untilNextSecondMs, useTimeout, useWakeAfter } from '../room/timers.ts';
 import type { TableProps } from '../room/visit.ts';
 import { isolated } from '../room/words.ts';
-import { nudgeForMe } from './attention.ts';
+import { nudgeForMe, useHurry } from './attention.ts';
 
 /** An idle player and the others are warned for this long before the game can be claimed. */
 const IDLE_WARNING_MS = 30_000;
+/** A reload is over before anyone is told to wait for it. */
+const AWAY_WARNING_MS = CLAIM_AWAY_MS - 3000;
 const NEWS_SHOWN_MS = 8000;
 
 export function Nudges({ visit, table }: TableProps): VNode | null {
@@ -33,20 +36,36 @@ export function Nudges({ visit, table }: TableProps): VNode | null {
   );
 }
 
-function Lapse({ visit, table, seat }: TableProps & { readonly seat: Seat }): VNode | null {
+/** How a seat's player holds up the game, once that is worth saying. It renders again as the seconds pass. */
+function useLapse({ visit, table }: TableProps, seat: Seat): { why: Lapse['why']; secondsLeft: number } | null {
   const lapse = lapseOf(games, visit.room.value, table, seat);
   const leftMs = (lapse?.atMs ?? Infinity) - visit.session.timeMs();
-  const quietMs = lapse?.why === 'away' ? 0 : leftMs - IDLE_WARNING_MS;
+  const quietMs = leftMs - (lapse?.why === 'away' ? AWAY_WARNING_MS : IDLE_WARNING_MS);
   useWakeAfter(quietMs > 0 ? quietMs : untilNextSecondMs(leftMs));
-  if (!lapse || quietMs > 0) return null;
-  if (seat === seatOf(table, visit.me.value.id)) return <small>Move soon, or lose your seat.</small>;
+  return lapse && quietMs <= 0 ? { why: lapse.why, secondsLeft: Math.ceil(leftMs / 1000) } : null;
+}
+
+function IdleWarning({ visit, table, seat }: TableProps & { readonly seat: Seat }): VNode | null {
+  const lapse = useLapse({ visit, table }, seat);
+  useHurry(lapse !== null);
+  if (!lapse) return null;
+  return (
+    <small class="idle-warning">
+      Move {lapse.secondsLeft > 0 ? <span aria-hidden="true">in {lapse.secondsLeft} s</span> : 'now'} or lose your seat.
+    </small>
+  );
+}
+
+function Holdup({ visit, table, seat }: TableProps & { readonly seat: Seat }): VNode | null {
+  const lapse = useLapse({ visit, table }, seat);
+  if (!lapse) return null;
   const name = isolated(table.seats[seat]?.name ?? '');
   const trouble = lapse.why === 'away' ? `${name} lost the connection.` : `${name} has not moved for a long time.`;
   const at = { table: table.id, seat };
   return (
     <div class="table-note">
       <p>
-        {trouble} {leftMs > 0 && <span aria-hidden="true">Waiting {Math.ceil(leftMs / 1000)} s more.</span>}
+        {trouble} {lapse.secondsLeft > 0 && <span aria-hidden="true">Waiting {lapse.secondsLeft} s more.</span>}
       </p>
       <Offer visit={visit} move={{ type: 'claim-win', ...at }} class="primary">
         Claim the win
@@ -80,14 +99,17 @@ function Dropout({ visit, table, exit }: TableProps & { readonly exit: Exit }): 
   );
 }
 
-/** For the strip, since a notice would cover the board of the very player who has to move. */
+/** For the player who has to move, beside "Your turn". */
 export function Reminders({ visit, table }: TableProps): VNode {
   const nudge = nudgeForMe(visit, table);
-  const seat = seatOf(table, visit.me.value.id);
+  const { id: me } = visit.me.value;
+  const seat = seatOf(table, me);
+  // Bots wait for ever.
+  const hasCompany = visit.room.value.members.some((member) => member.table === table.id && member.id !== me);
   return (
     <>
       {nudge && <small key={nudge.atMs}>{isolated(nudge.by.name)} nudges you.</small>}
-      {seat !== null && <Lapse visit={visit} table={table} seat={seat} />}
+      {seat !== null && hasCompany && <IdleWarning visit={visit} table={table} seat={seat} />}
     </>
   );
 }
@@ -97,7 +119,7 @@ export function Notices({ visit, table }: TableProps): VNode {
   return (
     <div class="table-notes" aria-live="polite">
       {seatsWhere(table.seats, ({ id }) => id !== visit.me.value.id).map((seat) => (
-        <Lapse key={seat} visit={visit} table={table} seat={seat} />
+        <Holdup key={seat} visit={visit} table={table} seat={seat} />
       ))}
       {isPlaying &&
         table.exits.map((exit) => (
