@@ -115,6 +115,11 @@ function nearest(cells: readonly number[], spot: Point): number[] {
   return cells.filter((cell) => gap(cell) === least);
 }
 
+/** Spelled out, because nearly every step of every prediction comes here, and a spread is several times slower. */
+function movedTo({ heading, speed, last, lastAt, dryReturns, seed }: Ball, { x, y }: Point): Ball {
+  return { x, y, heading, speed, last, lastAt, dryReturns, seed };
+}
+
 export function fly(ball: Ball, bricks: readonly number[], paddles: Pair<number>, step: number): Flight {
   const run = runOf(ball);
   const paddleX = of(paddles, defenderAt(ball));
@@ -128,7 +133,7 @@ export function fly(ball: Ball, bricks: readonly number[], paddles: Pair<number>
   if (Math.abs(spot.y) >= LOST_LINE) return { ball: { ...ball, ...spot, last: 'lost', lastAt: step }, broke: [] };
   const struck = inTheWay.filter((contact) => contact.share === share);
   const touched = wall?.share === share ? [...struck, wall] : struck;
-  if (touched.length === 0) return { ball: { ...ball, x: spot.x, y: spot.y }, broke: [] };
+  if (touched.length === 0) return { ball: movedTo(ball, spot), broke: [] };
 
   const bounced = { ...ball, ...spot, heading: rebound(ball.heading, touched), lastAt: step };
   if (struck.length === 0) return { ball: { ...bounced, last: 'wall' }, broke: [] };

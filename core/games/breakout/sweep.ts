@@ -27,8 +27,12 @@ export function sweep(from: Point, run: Point, centre: Point, half: Point): Cont
   return { share, axis: enterX > enterY ? 'x' : 'y' };
 }
 
-/** The point that a share of the path leads to. Halves round away from the start, so no direction is favoured. */
+/** Halves round away from 0, so that no direction is favoured. */
+function partOf(length: number, share: number): number {
+  return (Math.sign(length) * Math.round(Math.abs(length) * share)) | 0;
+}
+
+/** The point that a share of the path leads to. */
 export function partWay(from: Point, run: Point, share: number): Point {
-  const part = (length: number): number => Math.sign(length) * Math.round(Math.abs(length) * share);
-  return { x: from.x + part(run.x), y: from.y + part(run.y) };
+  return { x: from.x + partOf(run.x, share), y: from.y + partOf(run.y, share) };
 }

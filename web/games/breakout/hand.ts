@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Seat } from '../../../core/game.ts';
-import { isOver } from '../../../core/games/breakout/game.ts';
 import { paddleMove, paddlePlace } from '../../../core/games/breakout/moves.ts';
+import { isOver } from '../../../core/games/breakout/rules.ts';
 import { type BreakoutState, endOf, of } from '../../../core/games/breakout/state.ts';
 import { COURT_HALF_WIDTH } from '../../../core/games/breakout/tuning.ts';
 import type { Between } from '../../../core/net/glimpse.ts';

@@ -2,8 +2,8 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Seat } from '../../../core/game.ts';
 import { scoreOf } from '../../../core/games/breakout/court.ts';
-import { breakout, isOver } from '../../../core/games/breakout/game.ts';
-import { clockText } from '../../ui/room/words.ts';
+import { isOver, outcome } from '../../../core/games/breakout/rules.ts';
+import { clockText, isolated } from '../../ui/room/words.ts';
 import { type BreakoutHandle, nearSeat } from './handle.ts';
 import { LAYOUT_NAMES, secondsLeft, wholeSeconds } from './words.ts';
 
@@ -44,7 +44,7 @@ export function Clock({ handle }: Props): VNode {
 function headlineOf({ state, table, mySeat }: BreakoutHandle): string | null {
   const { countdown, court, forfeit } = state.value;
   if (isOver(state.value)) {
-    const [winner] = breakout.outcome(state.value)?.winners ?? [];
+    const [winner] = outcome(state.value)?.winners ?? [];
     if (winner === undefined) return 'A draw';
     if (winner === mySeat.value) return 'You win!';
     return forfeit !== null ? 'Game over' : court.bricks.length === 0 ? 'All clear!' : 'Time’s up!';
@@ -57,7 +57,7 @@ function headlineOf({ state, table, mySeat }: BreakoutHandle): string | null {
 function noteOf({ state, table, players, mySeat }: BreakoutHandle): string | null {
   const [away] = table.value.away;
   if (table.value.phase === 'finished') return null;
-  if (away !== undefined) return `Waiting for \u2068${players.value[away]?.name}\u2069`;
+  if (away !== undefined) return `Waiting for ${isolated(players.value[away]?.name ?? '')}`;
   if (state.value.court.step > 0) return 'Play goes on';
   return mySeat.value === null ? LAYOUT_NAMES[state.value.layout] : 'You are green. Return both balls!';
 }

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { breakout, isOver } from '../../../core/games/breakout/game.ts';
+import { isOver, outcome } from '../../../core/games/breakout/rules.ts';
 import type { BreakoutState } from '../../../core/games/breakout/state.ts';
 import type { SoundName } from '../../stage/sound/sounds.ts';
 import { playSound } from '../../stage/sound/speaker.ts';
@@ -56,7 +56,7 @@ function beatOf(state: BreakoutState): number | 'play' | 'over' {
 /** Counts the game in and out, until the returned function is called. A hidden tab hears it too. */
 export function soundTheGame({ state, mySeat }: BreakoutHandle): () => void {
   const beat = computed(() => beatOf(state.value));
-  const ending = (): SoundName => (breakout.outcome(state.peek())?.winners[0] === mySeat.peek() ? 'victory' : 'finish');
+  const ending = (): SoundName => (outcome(state.peek())?.winners[0] === mySeat.peek() ? 'victory' : 'finish');
   let last = beat.peek();
   return beat.subscribe((now) => {
     if (now !== last) playSound(now === 'over' ? ending() : now === 'play' ? 'start' : 'countdown');
