@@ -2,9 +2,11 @@
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS, MAX_SECONDS, MIN_SECONDS } from '../../core/games/breakout/settings.ts';
 import { integer } from '../../core/schemas.ts';
-import { duel, type Tally } from './duel.ts';
+import { duel } from './duel.ts';
+import type { Tally } from './player.ts';
 
 const FAIR_SHARE = { min: 0.45, max: 0.55 };
+const PROGRESS_GAMES = 100;
 
 const asked = v.safeParse(v.tuple([integer(1, 100_000), integer(MIN_SECONDS, MAX_SECONDS)]), [
   Number(process.argv[2] ?? 2000),
@@ -17,11 +19,16 @@ if (!asked.success) {
   process.exit(2);
 }
 const [games, seconds] = asked.output;
-const duels = Array.from({ length: games }, (_, seed) => duel({ seed, seconds }));
+const duels: ReturnType<typeof duel>[] = [];
 const sum = (side: 'host' | 'guest', key: keyof Tally) => duels.reduce((total, each) => total + +each[side][key], 0);
 const both = (key: keyof Tally) => ({ host: sum('host', key), guest: sum('guest', key) });
 
 console.log(`${games} games of up to ${seconds} s, at a 100 ms round trip with 5% loss`);
+for (let seed = 0; seed < games; seed++) {
+  const played = duels.push(duel({ seed, seconds }));
+  if (played % PROGRESS_GAMES === 0)
+    console.log(`After ${played}, the host has won ${sum('host', 'won')} and the guest ${sum('guest', 'won')}.`);
+}
 console.table({
   wins: both('won'),
   misses: both('misses'),
