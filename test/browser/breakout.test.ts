@@ -56,6 +56,18 @@ test('each player moves the bottom paddle by mouse, finger or keys, and the othe
   await expectPaddle(ada, bo, 25);
   await bo.page.touchscreen.tap(...(await pointAt(bo, 70)));
   await expectPaddle(bo, ada, 70);
+  // A thumb beside the court drags twice as far as it goes, even after another finger has come and gone.
+  const touch = await bo.page.context().newCDPSession(bo.page);
+  const touchAt = async (type: 'touchStart' | 'touchMove' | 'touchEnd', id: number, hundredths: number) => {
+    const [x, y] = await pointAt(bo, hundredths);
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ id, x, y }] });
+  };
+  await touchAt('touchStart', 0, 110);
+  await touchAt('touchStart', 1, -10);
+  await touchAt('touchEnd', 1, -10);
+  await touchAt('touchMove', 0, 95);
+  await expectPaddle(bo, ada, 40);
+  await touchAt('touchEnd', 0, 95);
   // Against the wall, a paddle's centre is half its width from it.
   await bo.page.keyboard.down('ArrowLeft');
   await expectPaddle(bo, ada, 9.2);
@@ -83,6 +95,8 @@ test('a game is played to its result, through a reload of the host', async () =>
     adas === bos ? `A draw, ${adas} all` : adas > bos ? `Ada wins, ${adas} to ${bos}` : `Bo wins, ${bos} to ${adas}`;
   for (const player of players) {
     expect((await player.status('Result')).replace(/[\u2068\u2069]/g, '')).toBe(result);
+    const total = player.find('table', 'Points').getByRole('row', { name: 'Total' }).getByRole('cell');
+    expect((await total.allTextContents()).map(Number)).toEqual(player === ada ? [adas, bos] : [bos, adas]);
     expect(await player.status('Time left')).toBe('0:00');
     expect(await player.status('Connection')).not.toContain('correction');
     expect(await player.find('alert').allTextContents()).toEqual([]);

@@ -38,7 +38,15 @@ export function stepCourt(court: Court, paddles: Pair<number>): Court {
   };
 }
 
-export function scoreOf({ broken, misses }: Court, seat: Seat): number {
-  const forBricks = of(broken, seat).reduce((sum, cell) => sum + worthTo(seat, cell), 0);
-  return forBricks + MISS_POINTS * of(misses, rivalOf(seat));
+export function brickPoints({ broken }: Court, seat: Seat): number {
+  return of(broken, seat).reduce((sum, cell) => sum + worthTo(seat, cell), 0);
+}
+
+/** What the seat has gained from its rival's misses. */
+export function missPoints({ misses }: Court, seat: Seat): number {
+  return MISS_POINTS * of(misses, rivalOf(seat));
+}
+
+export function scoreOf(court: Court, seat: Seat): number {
+  return brickPoints(court, seat) + missPoints(court, seat);
 }

@@ -21,7 +21,7 @@ function Lessons({ usesTouch }: { readonly usesTouch: boolean }): VNode {
       <dt>Aim</dt>
       <dd>A ball slants more off the paddle’s tips.</dd>
       <dt>Score</dt>
-      <dd>Bricks pay the ball’s owner, whoever hit it last: 1 for the nearest row, {ROWS} for the farthest.</dd>
+      <dd>A ball scores for its colour, off either paddle: 1 for your nearest row, {ROWS} for the farthest.</dd>
       <dt>Defend</dt>
       <dd>Miss either ball, and your rival gets {MISS_POINTS}.</dd>
     </dl>
@@ -29,14 +29,14 @@ function Lessons({ usesTouch }: { readonly usesTouch: boolean }): VNode {
 }
 
 /** The lessons stand beside the court where there is room, and behind a button where there is not. */
-export function Help({ usesTouch, isSeated }: { readonly usesTouch: boolean; readonly isSeated: boolean }): VNode {
+export function Help({ usesTouch, isPlaying }: { readonly usesTouch: boolean; readonly isPlaying: boolean }): VNode {
   return (
     <div class="breakout-help">
       <section class="breakout-panel">
         <h2>How to play</h2>
         <Lessons usesTouch={usesTouch} />
       </section>
-      {usesTouch && isSeated && <p class="breakout-thumb">Slide here</p>}
+      {usesTouch && isPlaying && <p class="breakout-thumb">Slide here</p>}
       <DialogButton
         aria-label="How to play"
         title="How to play"

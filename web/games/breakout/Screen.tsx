@@ -1,13 +1,15 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { rivalOf } from '../../../core/games/breakout/state.ts';
 import { required } from '../../../core/required.ts';
 import { StageBox } from '../../stage/StageBox.tsx';
 import type { SceneMaker } from '../../stage/scene.ts';
+import { Banner } from './Banner.tsx';
 import { Help } from './Help.tsx';
 import { Hand } from './hand.ts';
 import { type BreakoutHandle, nearSeat } from './handle.ts';
-import { Banner, Clock, Score } from './hud.tsx';
+import { Clock, Score } from './hud.tsx';
 import { CourtScene } from './picture/scene.ts';
 import { soundTheGame } from './sounds.ts';
 import './screen.css';
@@ -22,6 +24,7 @@ export function Screen({ handle }: { readonly handle: BreakoutHandle }): VNode {
     [handle, hand],
   );
   const isSeated = handle.mySeat.value !== null;
+  const isFinished = useComputed(() => handle.table.value.phase === 'finished').value;
   const near = nearSeat(handle);
 
   // A watcher's keys stay with the page.
@@ -43,7 +46,7 @@ export function Screen({ handle }: { readonly handle: BreakoutHandle }): VNode {
         <div class="breakout-court" ref={court}>
           <Banner handle={handle} />
         </div>
-        {!handle.isReplay && <Help usesTouch={hand.usesTouch.value} isSeated={isSeated} />}
+        {!handle.isReplay && <Help usesTouch={hand.usesTouch.value} isPlaying={isSeated && !isFinished} />}
       </div>
     </div>
   );

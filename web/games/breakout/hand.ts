@@ -15,6 +15,8 @@ export const RIGHT_KEYS = ['KeyD', 'ArrowRight'] as const;
 /** A tap on a key nudges the paddle, and holding it crosses the court in under a second. In court units a millisecond. */
 const KEY_SPEED = { first: 11, full: 30 };
 const KEY_RAMP_MS = 180;
+/** Beside the court a thumb has about half the court's width to move in. */
+const SIDE_DRAG_GAIN = 2;
 /** Every frame of a 60 Hz screen may send a move. A faster screen sends no more than that. */
 const MOVE_GAP_MS = 14;
 
@@ -37,15 +39,20 @@ export class Hand {
   listen(surface: HTMLElement, court: HTMLElement): () => void {
     const listening = new AbortController();
     const { signal } = listening;
-    let finger: { readonly id: number; readonly offset: number } | null = null;
+    /** The fingers that are down. One that began beside the court has the place where it last was. */
+    const fingers = new Map<number, number | null>();
 
     const across = ({ clientX }: PointerEvent): number => {
       const { left, width } = court.getBoundingClientRect();
       return mix(-COURT_HALF_WIDTH, COURT_HALF_WIDTH, (clientX - left) / width);
     };
     const follow = (event: PointerEvent): void => {
-      if (event.pointerType === 'mouse') this.#x = paddlePlace(across(event));
-      else if (event.pointerId === finger?.id) this.#x = paddlePlace(across(event) + finger.offset);
+      const [from, to] = [fingers.get(event.pointerId), across(event)];
+      if (event.pointerType === 'mouse' || from === null) this.#x = paddlePlace(to);
+      else if (from !== undefined) {
+        this.#x = paddlePlace((this.#x ?? 0) + SIDE_DRAG_GAIN * (to - from));
+        fingers.set(event.pointerId, to);
+      }
     };
     const press = (event: PointerEvent): void => {
       if (event.target instanceof Element && event.target.closest('button, dialog')) return;
@@ -53,12 +60,14 @@ export class Hand {
       this.usesTouch.value = event.pointerType !== 'mouse';
       // A thumb beside the court, as on a phone held sideways, drags the paddle from where it is.
       const isBeside = Math.abs(across(event)) > COURT_HALF_WIDTH;
-      finger = { id: event.pointerId, offset: isBeside ? (this.#x ?? 0) - across(event) : 0 };
+      fingers.set(event.pointerId, isBeside ? across(event) : null);
       follow(event);
     };
 
     surface.addEventListener('pointerdown', press, { signal });
     addEventListener('pointermove', follow, { signal });
+    for (const lift of ['pointerup', 'pointercancel'] as const)
+      addEventListener(lift, ({ pointerId }) => fingers.delete(pointerId), { signal });
     const onChange = (pressed: string | null): void => {
       if (pressed !== null) this.usesTouch.value = false;
     };

@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Seat } from '../../../../core/game.ts';
 import { centreOf, worthTo } from '../../../../core/games/breakout/bricks.ts';
+import { isOver } from '../../../../core/games/breakout/rules.ts';
 import {
   type Ball,
   bySeat,
@@ -76,7 +77,7 @@ export class CourtScene implements Scene {
       for (const owner of SEATS) {
         const x = paddles[owner];
         const ball = this.#tracks[owner].update(sighting, elapsedMs);
-        this.#drawBall(art, owner, ball.last === 'held' ? { ...ball, x } : ball, stepOf(between));
+        if (!isOver(sure)) this.#drawBall(art, owner, ball.last === 'held' ? { ...ball, x } : ball, stepOf(between));
         this.#drawPaddle(art, owner, x);
       }
     } finally {
