@@ -12,6 +12,13 @@ const COUNT_FRAMES = `{
   window.requestAnimationFrame = (draw) => request((now) => { window.frameCount++; draw(now); });
 }`;
 
+const FORGET_THE_SHOTS = `{
+  const key = Object.keys(sessionStorage).find((name) => name.startsWith('flotilla.seat.'));
+  const seat = JSON.parse(sessionStorage[key]);
+  Object.assign(seat.value.room.tables[0].state, { shots: [], gunner: 0 });
+  sessionStorage[key] = JSON.stringify(seat);
+}`;
+
 /** The names of a group's buttons: its cells, or its ships while they are being placed. */
 async function namesIn(player: Player, group: string | RegExp) {
   const found = player.find('group', group);
@@ -60,6 +67,15 @@ test('two play to the result through reloads and a change of host, and nobody se
   await enemyCell(bo, adasShips[0] ?? '').click();
   await bo.find('button', `${adasShips[0]}, hit`).waitFor();
 
+  await ada.sees('listitem', undefined, /cells, 1 hit$/);
+  expect(
+    await bo
+      .find('listitem')
+      .filter({ hasText: /cells, 1 hit$/ })
+      .count(),
+    'a hit names no ship',
+  ).toBe(0);
+
   const cy = await browser.open(link);
   await cy.enter('Cy');
   const known = async (group: RegExp) => (await namesIn(cy, group)).filter((name) => !name.endsWith('unknown'));
@@ -85,6 +101,20 @@ test('two play to the result through reloads and a change of host, and nobody se
   await bo.press('Rematch');
   for (const player of [ada, bo]) await player.press('Ready');
   await bo.page.getByText('You fire first').waitFor();
+
+  // Bo takes a shot back: he is the only one left to host, and does so from a copy that lacks it.
+  await enemyCell(bo, 'a1').click();
+  await ada.myTurn();
+  for (const player of [cy, ada]) await player.page.goto('about:blank');
+  await bo.page.addInitScript(FORGET_THE_SHOTS);
+  await bo.page.reload();
+  await bo.sees('status', 'Connection', 'Hosting');
+  await ada.page.goBack();
+  await enemyCell(bo, 'b2').click();
+  await ada.seesAlert('Your opponent may have learnt what is at A1 without spending a shot.');
+  expect(await ada.inView('button', 'Dismiss')).toBe(true);
+  await ada.press('Dismiss');
+  await ada.find('alert').waitFor({ state: 'detached' });
 });
 
 test('on a phone, a fleet is placed by keys, drag and tap, meets a bot, and the game replays', async () => {

@@ -16,7 +16,7 @@ function hex(bytes: number): v.GenericSchema<string> {
 
 const hashSchema = hex(32);
 const seatSchema = integer(0, 1);
-const cellSchema = integer(0, CELLS.length - 1);
+export const cellSchema = integer(0, CELLS.length - 1);
 const answerSchema = v.picklist(ANSWERS);
 
 export const fleetSchema: v.GenericSchema<unknown, Fleet> = v.object(

@@ -1,27 +1,26 @@
 import type { Ref, VNode } from 'preact';
-import { CELLS, LENGTHS, nameOf, SHIPS, SIZE } from '../../../core/games/battleship/fleet.ts';
+import { CELLS, nameOf, SIZE } from '../../../core/games/battleship/fleet.ts';
 import { awaitedMove, phaseOf } from '../../../core/games/battleship/rules.ts';
 import { sideOf } from '../../../core/games/battleship/state.ts';
 import { playSound } from '../../stage/sound/speaker.ts';
 import { Grid } from '../board/Grid.tsx';
 import { Moorings } from './Moorings.tsx';
 import type { Model, Shore } from './model.ts';
+import { Roster } from './Roster.tsx';
 import type { Waters } from './waters.ts';
-import { cellWords, nameAt } from './words.ts';
+import { cellWords, nameAt, tallyWords } from './words.ts';
 
-function Roster({ sunk }: Waters): VNode {
+/** How the last shot at these waters fell; at the end, how all of them did. */
+function News({ shots, isOver }: { readonly shots: Waters['shots']; readonly isOver: boolean }): VNode | null {
+  const last = shots.at(-1);
+  if (!last) return null;
+  if (isOver) return <p class="news">{tallyWords(shots)}</p>;
+  const isSinking = last.answer !== 'miss' && last.answer !== 'hit';
   return (
-    <ul class="roster">
-      {SHIPS.map((ship) => (
-        <li key={ship} class={sunk.includes(ship) ? 'sunk' : undefined} style={{ '--length': LENGTHS[ship] }}>
-          <span class="hull" />
-          <span class="name">{ship}</span>
-          <span class="visually-hidden">
-            , {LENGTHS[ship]} cells, {sunk.includes(ship) ? 'sunk' : 'afloat'}
-          </span>
-        </li>
-      ))}
-    </ul>
+    <p class={last.answer === 'miss' ? 'news' : 'news struck'}>
+      {nameOf(last.cell)} · {isSinking && <span class="name">{last.answer} </span>}
+      {isSinking ? 'sunk' : last.answer}
+    </p>
   );
 }
 
@@ -43,7 +42,6 @@ export function Board({ model, shore, cellsRef }: Props): VNode {
   const isTarget = shore === 'far' && model.mayFire.value;
   const isUnderFire = isTarget || (awaitedMove(state) === 'fire' && state.gunner !== waters.seat);
   const last = waters.shots.at(-1);
-  const isSinking = waters.sunk.some((ship) => ship === last?.answer);
   const isReady = phaseOf(state) === 'placing' && sideOf(state, waters.seat).commitment !== null;
   // The last shell may still be in the air, so what is shown does not say which cells are free.
   const tried = new Set(handle.state.value.shots.filter(({ by }) => by !== waters.seat).map(({ cell }) => cell));
@@ -53,12 +51,7 @@ export function Board({ model, shore, cellsRef }: Props): VNode {
       <header>
         <h2>{title}</h2>
         {isReady && <p class="news">ready</p>}
-        {last && (
-          <p class={last.answer === 'miss' ? 'news' : 'news struck'}>
-            {nameOf(last.cell)} · {isSinking && <span class="name">{last.answer} </span>}
-            {isSinking ? 'sunk' : last.answer}
-          </p>
-        )}
+        <News shots={waters.shots} isOver={phaseOf(state) === 'over'} />
       </header>
       <div class="chart">
         <div class="cells" ref={cellsRef}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { BattleshipSettings } from '../../../core/games/battleship/state.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 
 interface Props {
   readonly settings: BattleshipSettings;
@@ -25,22 +25,18 @@ export function Rules({ settings: { apart, shootAgain } }: Props): VNode {
 }
 
 export function HowToPlay({ settings }: Props): VNode {
-  const [open, setOpen] = useState(false);
+  const dialog = (close: () => void): VNode => (
+    <Dialog title="How to play Battleship" onClose={close}>
+      <Rules settings={settings} />
+      <p>With a keyboard, Tab goes to a ship or a board, the arrow keys move, and Enter turns the ship or fires.</p>
+      <p class="hint">
+        Your fleet stays in this browser until the end. Every answer comes with a proof, and a false one loses the game.
+      </p>
+    </Dialog>
+  );
   return (
-    <>
-      <button type="button" class="square" aria-label="How to play" title="How to play" onClick={() => setOpen(true)}>
-        ?
-      </button>
-      {open && (
-        <Dialog title="How to play Battleship" onClose={() => setOpen(false)}>
-          <Rules settings={settings} />
-          <p>With a keyboard, Tab goes to a ship or a board, the arrow keys move, and Enter turns the ship or fires.</p>
-          <p class="hint">
-            Your fleet stays in this browser until the end. Every answer comes with a proof, and a false one loses the
-            game.
-          </p>
-        </Dialog>
-      )}
-    </>
+    <DialogButton class="square" aria-label="How to play" title="How to play" dialog={dialog}>
+      ?
+    </DialogButton>
   );
 }

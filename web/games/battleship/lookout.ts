@@ -1,37 +1,63 @@
-import type { Seat } from '../../../core/game.ts';
-import { type Cell, nameOf } from '../../../core/games/battleship/fleet.ts';
-import { type BattleshipState, foeOf, shotsAt, sideOf } from '../../../core/games/battleship/state.ts';
-
 /**
  * A change of host can take the game back a little, and honest players then send the same moves again. If it takes
  * another course instead, the opponent may have learnt something for free, and the player is told what.
  */
-export class Lookout {
-  #asked: readonly Cell[] = [];
-  #opened = false;
-  #theirCommitment: string | null = null;
+import * as v from 'valibot';
+import type { Seat } from '../../../core/game.ts';
+import { type Cell, nameOf } from '../../../core/games/battleship/fleet.ts';
+import { phaseOf } from '../../../core/games/battleship/rules.ts';
+import { type BattleshipState, cellSchema, foeOf, shotsAt, sideOf } from '../../../core/games/battleship/state.ts';
 
-  /** Call with every state. Answers with a warning, or null. */
-  watch(state: BattleshipState, seat: Seat): string | null {
-    const before = this.#theirCommitment;
-    this.#theirCommitment = sideOf(state, foeOf(seat)).commitment ?? before;
-    const leak = this.#findLeak(state, seat);
-    const hasMoved = before !== null && before !== this.#theirCommitment;
-    return hasMoved ? 'The game went back, and your opponent has committed to another fleet.' : leak;
-  }
+/** What one player's page has seen of a game, in all the courses that it has taken. */
+export const logbookSchema = v.object({
+  /** The cells that the player was asked about, as far as the present course has ever got. */
+  asked: v.array(cellSchema),
+  /** Those that were asked about in a course that was given up. */
+  spied: v.array(cellSchema),
+  /** `exposed` once the firing has gone on after the opening. */
+  ownFleet: v.picklist(['hidden', 'opened', 'exposed']),
+  theirCommitment: v.nullable(v.string()),
+  theyMoved: v.boolean(),
+});
+export type Logbook = v.InferOutput<typeof logbookSchema>;
 
-  #findLeak(state: BattleshipState, seat: Seat): string | null {
-    const asked = shotsAt(state, seat).map(({ cell }) => cell);
-    if (state.aim !== null && state.gunner !== seat) asked.push(state.aim);
-    const wasOpened = this.#opened && state.beaten === null;
-    this.#opened ||= state.beaten !== null;
-    if (asked.every((cell, index) => cell === this.#asked[index])) return null;
+export const BLANK_LOGBOOK: Logbook = {
+  asked: [],
+  spied: [],
+  ownFleet: 'hidden',
+  theirCommitment: null,
+  theyMoved: false,
+};
 
-    const forgotten = this.#asked.filter((cell) => !asked.includes(cell));
-    this.#asked = asked;
-    this.#opened = state.beaten !== null;
-    if (wasOpened) return 'The game went back after your fleet was opened. Your opponent may have seen it.';
-    if (forgotten.length === 0) return null;
-    return `The game went back and took another course. Your opponent may know what is at ${forgotten.map(nameOf).join(', ')} without having spent a shot on it.`;
-  }
+function askedOf(state: BattleshipState, seat: Seat): Cell[] {
+  const answered = shotsAt(state, seat).map(({ cell }) => cell);
+  return state.aim !== null && state.gunner !== seat ? [...answered, state.aim] : answered;
+}
+
+function withShots(book: Logbook, asked: Cell[]): Logbook {
+  if (asked.every((cell, index) => cell === book.asked[index])) return book;
+  const spied = [...new Set([...book.spied, ...book.asked.filter((cell) => !asked.includes(cell))])];
+  return { ...book, asked, spied, ownFleet: book.ownFleet === 'hidden' ? 'hidden' : 'exposed' };
+}
+
+/** Call with every state. */
+export function enter(before: Logbook, state: BattleshipState, seat: Seat): Logbook {
+  const book = withShots(before, askedOf(state, seat));
+  const theirCommitment = sideOf(state, foeOf(seat)).commitment ?? book.theirCommitment;
+  return {
+    ...book,
+    ownFleet: book.ownFleet === 'hidden' && phaseOf(state) === 'opening' ? 'opened' : book.ownFleet,
+    theirCommitment,
+    theyMoved: book.theyMoved || (book.theirCommitment !== null && book.theirCommitment !== theirCommitment),
+  };
+}
+
+/** All that the opponent may have gained so far; null if nothing. */
+export function warningIn({ spied, ownFleet, theyMoved }: Logbook): string | null {
+  const gains: string[] = [];
+  if (theyMoved) gains.push('Your opponent has committed to another fleet.');
+  if (ownFleet === 'exposed') gains.push('Your fleet had been opened, so your opponent may have seen all of it.');
+  else if (spied.length > 0)
+    gains.push(`Your opponent may have learnt what is at ${spied.map(nameOf).join(', ')} without spending a shot.`);
+  return gains.length > 0 ? gains.join(' ') : null;
 }

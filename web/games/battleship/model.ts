@@ -2,14 +2,11 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Seat } from '../../../core/game.ts';
 import type { Cell } from '../../../core/games/battleship/fleet.ts';
-import { phaseOf, winnerOf } from '../../../core/games/battleship/rules.ts';
+import { phaseOf } from '../../../core/games/battleship/rules.ts';
 import { foeOf, sideOf } from '../../../core/games/battleship/state.ts';
-import { playSound } from '../../stage/sound/speaker.ts';
 import { Draft } from './draft.ts';
 import { Gunfire } from './gunfire.ts';
 import type { BattleshipHandle } from './handle.ts';
-import { Lookout } from './lookout.ts';
-import { soundCue } from './sounds.ts';
 import { type Waters, watersOf } from './waters.ts';
 import type { Audience } from './words.ts';
 
@@ -28,7 +25,6 @@ export interface Model {
   readonly waters: Readonly<Record<Shore, ReadonlySignal<Waters>>>;
   /** The cell of enemy waters under the mouse or the keyboard's cursor. */
   readonly pointed: Signal<Cell | null>;
-  readonly warning: Signal<string | null>;
 }
 
 export function createModel(handle: BattleshipHandle): Model {
@@ -58,35 +54,17 @@ export function createModel(handle: BattleshipHandle): Model {
     mayFire: computed(() => handle.mustMove.value && phaseOf(handle.state.value) === 'firing'),
     waters: { near: computed(() => watersAt(nearSeat.value)), far: computed(() => watersAt(foeOf(nearSeat.value))) },
     pointed: signal(null),
-    warning: signal(null),
   };
 }
 
-/** Keeps the model up with the table, and plays its sounds. Returns what stops that. */
-export function runModel({ handle, gunfire, warning }: Model): () => void {
-  const lookout = new Lookout();
-  let phase = phaseOf(gunfire.shown.peek());
-  const stops = [
-    gunfire.listen((cue) => soundCue(cue, handle.mySeat.peek())),
-    effect(() => {
-      const pending = handle.pending.value;
-      gunfire.follow(handle.state.value, pending?.type === 'fire' ? pending.cell : null);
-    }),
-    handle.state.subscribe((state) => {
-      const seat = handle.mySeat.peek();
-      if (seat !== null) warning.value = lookout.watch(state, seat) ?? warning.peek();
-    }),
-    gunfire.shown.subscribe((state) => {
-      const before = phase;
-      phase = phaseOf(state);
-      if (handle.isReplay || phase === before) return;
-      const seat = handle.mySeat.peek();
-      if (phase === 'firing') playSound('start');
-      if (phase === 'over') playSound(seat !== null && winnerOf(state) === seat ? 'victory' : 'finish');
-    }),
-    () => gunfire.stop(),
-  ];
+/** Keeps the model up with the table. Returns what stops that. */
+export function runModel({ handle, gunfire }: Model): () => void {
+  const stop = effect(() => {
+    const pending = handle.pending.value;
+    gunfire.follow(handle.state.value, pending?.type === 'fire' ? pending.cell : null);
+  });
   return () => {
-    for (const stop of stops) stop();
+    stop();
+    gunfire.stop();
   };
 }

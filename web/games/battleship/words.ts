@@ -1,9 +1,10 @@
 import type { Seat } from '../../../core/game.ts';
 import type { Answer } from '../../../core/games/battleship/answers.ts';
 import { type Berth, type Cell, cellsOf, nameOf, SHIPS, type Ship } from '../../../core/games/battleship/fleet.ts';
-import { phaseOf, toMove } from '../../../core/games/battleship/rules.ts';
+import { phaseOf, toMove, winnerOf } from '../../../core/games/battleship/rules.ts';
 import { type BattleshipState, type FiredShot, foeOf, SEATS } from '../../../core/games/battleship/state.ts';
 import { summary } from '../../../core/games/battleship/summary.ts';
+import { isolated } from '../../ui/room/words.ts';
 import type { Waters } from './waters.ts';
 
 export interface Audience {
@@ -11,9 +12,8 @@ export interface Audience {
   readonly names: readonly string[];
 }
 
-/** A name in another script must not reorder the sentence round it. */
 export function nameAt({ names }: Audience, seat: Seat): string {
-  return `\u2068${names[seat] ?? ''}\u2069`;
+  return isolated(names[seat] ?? '');
 }
 
 function answerWords(answer: Answer): string {
@@ -33,6 +33,19 @@ export function cellWords({ berths, shots, sunk }: Waters, cell: Cell): string {
 /** "cruiser, C4 to E4". */
 export function berthWords(ship: Ship, berth: Berth): string {
   return `${ship}, ${nameOf(berth.cell)} to ${nameOf(Math.max(...cellsOf(ship, berth)))}`;
+}
+
+/** "9 of 31 hit". */
+export function tallyWords(shots: Waters['shots']): string {
+  return `${shots.filter(({ answer }) => answer !== 'miss').length} of ${shots.length} hit`;
+}
+
+/** A finished game's result in a word or two. */
+export function verdictWords(state: BattleshipState, audience: Audience): string {
+  const winner = winnerOf(state);
+  if (winner === null) return 'Nobody wins';
+  if (audience.mySeat === null) return `${nameAt(audience, winner)} wins`;
+  return winner === audience.mySeat ? 'Victory!' : 'Defeat';
 }
 
 function shotWords({ by, cell, answer }: FiredShot, audience: Audience): string {
