@@ -5,7 +5,7 @@ import type { Seat } from '../../../core/game.ts';
 import { games } from '../../../core/games/registry.ts';
 import { CLAIM_AWAY_MS } from '../../../core/room/limits.ts';
 import { type Lapse, lapseOf, nudgeableAtMs } from '../../../core/room/manners.ts';
-import { type Exit, seatOf } from '../../../core/room/state.ts';
+import { type Exit, isPresent, seatOf } from '../../../core/room/state.ts';
 import { seatsWhere, takenSeats } from '../../../core/room/table.ts';
 import { exitWords } from '../../../core/room/words.ts';
 import { Icon } from '../Icon.tsx';
@@ -105,7 +105,9 @@ export function Reminders({ visit, table }: TableProps): VNode {
   const { id: me } = visit.me.value;
   const seat = seatOf(table, me);
   // Bots wait for ever.
-  const hasCompany = visit.room.value.members.some((member) => member.table === table.id && member.id !== me);
+  const hasCompany = visit.room.value.members.some(
+    (member) => member.table === table.id && member.id !== me && isPresent(member),
+  );
   return (
     <>
       {nudge && <small key={nudge.atMs}>{isolated(nudge.by.name)} nudges you.</small>}
