@@ -94,7 +94,7 @@ test('a game is played to its result, through a reload of the host', async () =>
   const result =
     adas === bos ? `A draw, ${adas} all` : adas > bos ? `Ada wins, ${adas} to ${bos}` : `Bo wins, ${bos} to ${adas}`;
   for (const player of players) {
-    expect((await player.status('Result')).replace(/[\u2068\u2069]/g, '')).toBe(result);
+    expect(await player.status('Result')).toBe(result);
     const total = player.find('table', 'Points').getByRole('row', { name: 'Total' }).getByRole('cell');
     expect((await total.allTextContents()).map(Number)).toEqual(player === ada ? [adas, bos] : [bos, adas]);
     expect(await player.status('Time left')).toBe('0:00');

@@ -5,10 +5,7 @@ import { launchBrowser, PHONE, SMALL_WINDOW } from './harness/browser.ts';
 import type { Player } from './harness/player.ts';
 import { startRelay } from './harness/relay.ts';
 
-/** Names within a sentence are wrapped in invisible marks. */
-const words = (sentence: string) => new RegExp([...sentence].map((letter) => `[${letter}]`).join('[\u2068\u2069]*'));
-
-const reads = (player: Player, sentence: string) => player.page.getByText(words(sentence)).waitFor();
+const reads = (player: Player, sentence: string) => player.page.getByText(sentence).waitFor();
 
 async function toggle(player: Player, opener: string, checkbox: string) {
   await player.press(opener);
@@ -79,7 +76,7 @@ test('a table keeps its manners when a player dawdles and disappears, and the ow
   await expect.poll(() => ada.page.title()).toBe('Your turn · Flotilla');
   await ada.find('button', /^d3/).press('Enter');
   await bo.myTurn();
-  await ada.sees('status', 'Turn', words('Waiting for Bo'));
+  await ada.sees('status', 'Turn', 'Waiting for Bo');
   await expect.poll(() => ada.page.title()).toBe('Flotilla');
   await ada.sees('timer', 'Clock of Bo', /^9:/);
 
@@ -141,7 +138,7 @@ test('a table keeps its manners when a player dawdles and disappears, and the ow
 
   await ada.press('Manage room');
   await ada.press('End Reversi');
-  await cy.seesAlert(words('Ada ended your table.'));
+  await cy.seesAlert('Ada ended your table.');
   await ada.press('Close');
   await reads(cy, 'No tables yet');
   await ada.press('Options for Cy');

@@ -1,4 +1,5 @@
 import type { Texture } from 'pixi.js';
+import { isolated } from '../isolated.ts';
 import { blankPen, type Pen } from './paint.ts';
 import { PALETTE } from './palette.ts';
 import type { Measure } from './wrap.ts';
@@ -21,17 +22,17 @@ export function measureIn(face: string): Measure {
 
 /** Writes a line centred on a point, in the direction of its own script, and outlined if `outlinePx` says so. */
 export function write(pen: Pen, text: string, x: number, y: number, face: string, colour: string, outlinePx = 0): void {
-  const isolated = `\u2068${text}\u2069`;
+  const line = isolated(text);
   pen.font = face;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   if (outlinePx > 0) {
     pen.strokeStyle = PALETTE.navy;
     pen.lineWidth = 2 * outlinePx;
-    pen.strokeText(isolated, x, y);
+    pen.strokeText(line, x, y);
   }
   pen.fillStyle = colour;
-  pen.fillText(isolated, x, y);
+  pen.fillText(line, x, y);
 }
 
 /** Keeps the textures of words that come and go, so that each is painted once and none outstays its use. */

@@ -5,7 +5,7 @@ import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, ROWS } from './tuning.ts';
 
 export const CELLS = ROWS * COLUMNS;
 
-export function rowOf(cell: number): number {
+function rowOf(cell: number): number {
   return Math.floor(cell / COLUMNS);
 }
 

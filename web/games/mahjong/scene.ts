@@ -7,6 +7,7 @@ import { dealing, type MahjongMove, type MahjongState } from '../../../core/game
 import { sorted, type Tile } from '../../../core/games/mahjong/tiles.ts';
 import { concealedOf } from '../../../core/games/mahjong/wall.ts';
 import { WIND_NAMES } from '../../../core/games/mahjong/words.ts';
+import { isolated } from '../../isolated.ts';
 import type { BoardHandle } from '../view.ts';
 
 export type MahjongHandle = BoardHandle<MahjongState, MahjongMove, MahjongSettings, never>;
@@ -23,9 +24,6 @@ export interface Scene {
   /** The concealed tiles of each seat; null where they are face down. The keeper, too, is shown only its own. */
   readonly concealed: readonly (readonly Tile[] | null)[];
 }
-
-/** The marks keep a name in a right-to-left script from rearranging the sentence round it. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 /** `met` gathers the names of players as they come and go. */
 export function sceneOf(handle: MahjongHandle, met: Map<number, string>): Scene {

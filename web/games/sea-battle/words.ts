@@ -1,9 +1,11 @@
 /** How the round is put into words, alike on the screen and for a screen reader. */
+
 import { type Seat, STEPS_PER_SECOND } from '../../../core/game.ts';
 import { seaBattle } from '../../../core/games/sea-battle/game.ts';
 import { PRESETS, type SeaSettings } from '../../../core/games/sea-battle/settings.ts';
 import type { SeaState } from '../../../core/games/sea-battle/state.ts';
 import type { Player } from '../../../core/room/state.ts';
+import { isolated } from '../../isolated.ts';
 
 export type Players = readonly (Player | null)[];
 
@@ -44,11 +46,6 @@ export function resultText(state: SeaState, players: Players): string {
   const names = outcome.winners.map((seat) => isolated(nameAt(players, seat)));
   if (names.length === 0 || names.length > MAX_WINNERS_NAMED) return 'A draw';
   return `${LIST.format(names)} ${names.length === 1 ? 'wins' : 'share the win'} with ${points}`;
-}
-
-/** Keeps a right-to-left name from reordering the sentence round it. */
-function isolated(name: string): string {
-  return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 export function presetOf(settings: SeaSettings): string | null {

@@ -30,7 +30,7 @@ test.each<[Partial<Status>, RegExp]>([
   ],
   [{ standing: { is: 'host', problem: { cause: 'no-route' } } }, /^trouble.*no route to them/],
   [{ standing: { is: 'reconnecting' }, relay: 'down' }, /^trouble: Reconnecting… \/ The relay is unreachable/],
-  [{ news: { what: 'host-changed', name: 'Bo' } }, /^calm.*\u2068Bo\u2069 is the host now/],
+  [{ news: { what: 'host-changed', name: 'דנה' } }, /^calm.*\u2068דנה\u2069 is the host now/],
   [{ standing: HOST, news: { what: 'took-over' } }, /^calm.*You took over/],
   [{ news: { what: 'merged' } }, /^calm.*chat was kept/],
   [{ corrections: 1 }, /^calm.*1 correction\.$/],
@@ -39,6 +39,6 @@ test.each<[Partial<Status>, RegExp]>([
 });
 
 test('those who are away are named or counted, but not a newcomer who is still loading', () => {
-  expect(said({}, [away(2, 'Bo'), away(3, 'Cy', 0)])).toContain('Bo\u2069 is away');
+  expect(said({}, [away(2, 'Bo'), away(3, 'Cy', 0)])).toContain('Bo is away');
   expect(said({}, [away(1, 'Me'), away(2, 'Bo'), away(3, 'Cy')])).toContain('2 players are away');
 });

@@ -1,12 +1,14 @@
 /** Keeping order: what the owner can do to the room, and what anyone can do for themselves. */
+
 import type { VNode } from 'preact';
 import type { Member } from '../../../core/room/state.ts';
+import { isolated } from '../../isolated.ts';
 import { Dialog } from '../Dialog.tsx';
 import { Emblem } from '../Emblem.tsx';
 import { isMuted, setMuted } from './mute.ts';
 import { Offer } from './Offer.tsx';
 import type { VisitProps } from './visit.ts';
-import { isolated, namesText, tableName } from './words.ts';
+import { namesText, tableName } from './words.ts';
 import './order.css';
 
 interface Props extends VisitProps {

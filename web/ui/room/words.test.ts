@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { stepRoom } from '../../../core/room/step.ts';
 import { ADA, BO, CY, Rehearsal } from '../../../test/tables/rehearsal.ts';
 import { rally, TOYS } from '../../../test/tables/toys.ts';
-import { clockText, closureText, isolated } from './words.ts';
+import { clockText, closureText } from './words.ts';
 
 test('of a table that is ended, only those who were at it and did not end it are told', () => {
   const r = new Rehearsal(TOYS, 3).start('duel', [ADA, BO]);
   const before = r.room;
   r.at(ADA, { type: 'close-table' });
   const told = [ADA, BO, CY].map((id) => closureText(before, r.room, id));
-  expect(told).toEqual([null, `${isolated('Ada')} ended your table.`, null]);
+  expect(told).toEqual([null, 'Ada ended your table.', null]);
 
   const alone = r.open('duel', [BO]).room;
   r.move(BO, { type: 'leave-table' });

@@ -11,6 +11,7 @@ import {
   tableById,
 } from '../../../core/room/state.ts';
 import { dropInOf, gameAt } from '../../../core/room/table.ts';
+import { isolated } from '../../isolated.ts';
 
 /** What follows the name in a notice. */
 export const NOTICE_WORDS: Record<Notice, string> = {
@@ -27,9 +28,6 @@ export const NOTICE_WORDS: Record<Notice, string> = {
   broke: 'hit a bug, so its table was closed',
   hosts: 'is the host now',
 };
-
-/** Keeps a name in a right-to-left script from turning round the sentence that it stands in. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export const namesText = (people: readonly { readonly name: string }[]): string =>
   new Intl.ListFormat('en-GB').format(people.map(({ name }) => isolated(name)));

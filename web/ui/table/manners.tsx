@@ -1,4 +1,5 @@
 /** What the table says and offers when a player dawdles or disappears. */
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
@@ -8,11 +9,11 @@ import { type Lapse, lapseOf, nudgeableAtMs } from '../../../core/room/manners.t
 import { type Exit, isPresent, seatOf } from '../../../core/room/state.ts';
 import { seatsWhere, takenSeats } from '../../../core/room/table.ts';
 import { exitWords } from '../../../core/room/words.ts';
+import { isolated } from '../../isolated.ts';
 import { Icon } from '../Icon.tsx';
 import { Offer } from '../room/Offer.tsx';
 import { untilNextSecondMs, useTimeout, useWakeAfter } from '../room/timers.ts';
 import type { TableProps } from '../room/visit.ts';
-import { isolated } from '../room/words.ts';
 import { nudgeForMe, useHurry } from './attention.ts';
 
 /** An idle player and the others are warned for this long before the game can be claimed. */
