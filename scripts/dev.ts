@@ -1,13 +1,10 @@
 /** Vite with hot reload, and the relay on the same port. It takes the relay's flags. */
 import type { Server } from 'node:http';
 import { createServer } from 'vite';
-import { readCommand } from '../signaling/command.ts';
-import { HELP } from '../signaling/flags.ts';
 import { attachRelay } from '../signaling/relay.ts';
+import { runCommand } from '../signaling/run-command.ts';
 
-const command = readCommand(process.argv.slice(2), process.env);
-if (command.do === 'serve') {
-  const { options } = command;
+await runCommand(async (options) => {
   const vite = await createServer({
     server: { port: options.port, host: options.host ?? true, strictPort: true },
     plugins: [
@@ -20,6 +17,4 @@ if (command.do === 'serve') {
   });
   await vite.listen();
   vite.printUrls();
-} else {
-  console.log(HELP);
-}
+});

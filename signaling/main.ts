@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
-import { readCommand, UsageError } from './command.ts';
-import { HELP } from './flags.ts';
+import { UsageError } from './command.ts';
 import { BUILT_PAGE, VERSION } from './installation.ts';
 import type { ServerOptions } from './options.ts';
+import { runCommand } from './run-command.ts';
 import { type RunningServer, startServer } from './server.ts';
 
 const PARENT_CHECK_MS = 200;
@@ -65,23 +65,4 @@ async function serve(options: ServerOptions, level: string): Promise<void> {
   console.log(banner(server, options));
 }
 
-/** Null for a bug, which should show its stack. */
-function explain(error: unknown): string | null {
-  if (error instanceof UsageError) return error.message;
-  const { code, syscall, port, address, hostname } = error as Record<string, unknown>;
-  if (syscall !== 'listen' && syscall !== 'getaddrinfo') return null;
-  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Stop what holds it, or choose another port.`;
-  if (code === 'EACCES') return `This user may not listen on port ${port}. Choose one above 1023.`;
-  return `Cannot listen on ${address ?? hostname} (${code}). Give an address of this machine.`;
-}
-
-try {
-  const command = readCommand(process.argv.slice(2), process.env);
-  if (command.do === 'serve') await serve(command.options, command.logLevel);
-  else console.log(command.do === 'help' ? HELP : VERSION);
-} catch (error) {
-  const message = explain(error);
-  if (message === null) throw error;
-  console.error(`flotilla: ${message}`);
-  process.exitCode = 1;
-}
+await runCommand(serve);
