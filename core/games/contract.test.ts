@@ -17,7 +17,7 @@ import type { Entry, Frame, Move } from '../room/moves.ts';
 import { readRoom } from '../room/snapshot.ts';
 import type { Room } from '../room/state.ts';
 import { stepRoom } from '../room/step.ts';
-import { requiredTable, type TableInput } from '../room/table.ts';
+import { dropInOf, requiredTable, type TableInput } from '../room/table.ts';
 import { resultWords } from '../room/words.ts';
 import { games } from './registry.ts';
 
@@ -175,9 +175,11 @@ describe.each([...games.values()])('$title', { timeout: 120_000 }, (game) => {
       }
     });
 
-  test.each([0, 12])('it goes on or ends when a player vanishes after %i frames', (frames) => {
+  test.each([0, 12])('it goes on or ends when a player vanishes up to %i frames in', (frames) => {
+    // A short game would be over by then, so it gets only half way.
+    const { length } = playOut(game, begin(game, [BO, ADA]), 2 * frames).history;
     const r = begin(game, [BO, ADA]);
-    playOut(game, r, frames);
+    playOut(game, r, Math.floor(length / 2));
     r.move(BO, { type: 'away' });
     r.wait(SEAT_HOLD_MS);
     const { state } = r.table;
@@ -185,6 +187,8 @@ describe.each([...games.values()])('$title', { timeout: 120_000 }, (game) => {
     expect(refused).toEqual([]);
     expect(readRoom(games, r.room)).not.toBeNull();
     if (r.table.phase === 'playing') expect(r.table.state).not.toEqual(state);
+    // With others playing on, a game or round can come to its own end.
+    else if (dropInOf(game) || game.seats.min > 2) expect(r.seated).not.toContain('Bo');
     else expect(game.outcome(r.table.state)?.winners).toEqual([1]);
   });
 });
