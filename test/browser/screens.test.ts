@@ -30,7 +30,9 @@ test('the first screen is at most 90 kB gzipped, and shows with nothing else loa
   await browser.context.route('**/assets/**', (route) => {
     if (files.some((file) => route.request().url().endsWith(file))) void route.continue();
   });
-  const home = await browser.open(relay.url);
+  const home = await browser.open('about:blank');
+  // The room's styles are asked for at once and held here, so `load` never comes.
+  await home.page.goto(relay.url, { waitUntil: 'domcontentloaded' });
   await home.find('button', 'Start a battle').waitFor();
   await expectAccessible(home, 'Home');
   const endless = () =>
