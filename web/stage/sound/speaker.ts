@@ -10,6 +10,10 @@ const MAX_SOUNDS = 16;
 const MAX_SOUNDS_AT_FULL_GAIN = 24;
 /** Quieter than this, a sound is not worth its nodes. */
 const MIN_GAIN = 0.01;
+/** Running audio costs more than the rest of an idle page, even in silence. No sound lasts this long. */
+const REST_AFTER_MS = 5000;
+/** Audio that was resting needs a moment to run again, for which sounds may wait. */
+const ROUSING_MS = 250;
 
 const loudnessSchema = v.object({ volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)), muted: v.boolean() });
 export type Loudness = v.InferOutput<typeof loudnessSchema>;
@@ -22,6 +26,9 @@ export const loudness: ReadonlySignal<Loudness> = chosen;
 
 let output: { readonly context: AudioContext; readonly synth: Synth } | null = null;
 let soundingUntilS: number[] = [];
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+let isResting = false;
+let rousedAtMs = -Infinity;
 
 export function setLoudness(next: Loudness): void {
   chosen.value = next;
@@ -33,8 +40,8 @@ export function setLoudness(next: Loudness): void {
 export function playSound(sound: SoundName | Sound, placing: Placing = {}): void {
   const gain = placing.gain ?? 1;
   if (volume.peek() === 0 || gain < MIN_GAIN) return;
-  if (output === null && navigator.userActivation?.hasBeenActive) wake();
-  if (output?.context.state !== 'running') return;
+  if (output !== null || navigator.userActivation?.hasBeenActive) wake();
+  if (output === null || (output.context.state !== 'running' && performance.now() - rousedAtMs > ROUSING_MS)) return;
   const nowS = output.context.currentTime;
   soundingUntilS = soundingUntilS.filter((endS) => endS > nowS);
   if (soundingUntilS.length >= (gain < 1 ? MAX_SOUNDS : MAX_SOUNDS_AT_FULL_GAIN)) return;
@@ -50,10 +57,20 @@ function wake(): void {
       output = { context, synth: new Synth(context) };
       output.synth.setVolume(volume.peek());
     }
-    if (output.context.state !== 'running') output.context.resume().catch(() => {});
+    // It may still say that it runs, just after it was told to rest.
+    if (isResting || output.context.state !== 'running') output.context.resume().catch(() => {});
+    if (isResting) rousedAtMs = performance.now();
+    isResting = false;
+    clearTimeout(restTimer);
+    restTimer = setTimeout(rest, REST_AFTER_MS);
   } catch {
     // This browser has no audio, or refuses it: the game goes on in silence.
   }
+}
+
+function rest(): void {
+  isResting = output?.context.state === 'running';
+  if (isResting) output?.context.suspend().catch(() => {});
 }
 
 // Browsers start audio only inside a gesture, and iOS stops it again for every call or alarm, so these stay for good.
