@@ -6,6 +6,7 @@ import { keepTape, openRecorder } from '../replay/recording.ts';
 import { nowMs } from './clock.ts';
 import { Driver } from './driver.ts';
 import { identityFor } from './identity.ts';
+import { steadyPings } from './pings.ts';
 import { answerRollCalls, forgetSeat } from './seat.ts';
 import type { Session, SessionOptions } from './session.ts';
 
@@ -57,7 +58,7 @@ export function openSession(options: SessionOptions): Session {
     const { status } = node;
     state.room.value = node.room;
     state.me.value = node.me;
-    state.pings.value = node.pings;
+    state.pings.value = steadyPings(state.pings.peek(), node.pings);
     const summary = JSON.stringify([status, node.busyLinks]);
     if (summary !== shown) {
       shown = summary;

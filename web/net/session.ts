@@ -28,7 +28,7 @@ export interface Session {
   readonly room: ReadonlySignal<Room | null>;
   readonly me: ReadonlySignal<PlayerId | null>;
   readonly status: ReadonlySignal<Status>;
-  /** Each guest's round trip to the host in milliseconds. */
+  /** Each guest's round trip to the host in milliseconds, held still through small jitter. */
   readonly pings: ReadonlySignal<ReadonlyMap<PlayerId, number>>;
   /** How the link to the host runs; for the host, "relayed" if any guest's link does. Null with no link. */
   readonly route: ReadonlySignal<'direct' | 'relayed' | null>;
