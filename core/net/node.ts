@@ -15,7 +15,7 @@ import { Post } from './post.ts';
 import { Roles } from './roles.ts';
 import { versionOf } from './signals.ts';
 import type { Standing, Status } from './status.ts';
-import { HICCUP_MS, NEWS_MS, PAUSE_MS, SLEEP_MS, TICK_MS } from './timing.ts';
+import { HEARTBEAT_MS, HICCUP_MS, NEWS_MS, PAUSE_MS, RANK_STEP_MS, SLEEP_MS } from './timing.ts';
 
 export interface NodeOptions {
   readonly games: Games;
@@ -60,8 +60,9 @@ export class RoomNode {
   get wakeAtMs(): number {
     const { part } = this.#roles;
     if (part.is === 'stopped') return Infinity;
-    const dueAtMs = part.is === 'host' ? part.host.wakeAtMs : part.is === 'guest' ? part.guest.wakeAtMs : Infinity;
-    return Math.min(dueAtMs, this.#context.moment.nowMs + TICK_MS);
+    const { nowMs } = this.#context.moment;
+    if (part.is === 'seeker') return nowMs + RANK_STEP_MS;
+    return Math.min(part.is === 'host' ? part.host.wakeAtMs : part.guest.wakeAtMs, nowMs + HEARTBEAT_MS);
   }
 
   get room(): Room | null {

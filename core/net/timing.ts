@@ -14,8 +14,7 @@ export const CHECKSUM_MS = 2000;
 /** A guest keeps a snapshot this long before it asks for another, which holds it within the limit on hellos. */
 export const CORRECTION_MS = 1000;
 
-/** The node asks to be woken at least this often, so a longer gap means that it was itself held up. */
-export const TICK_MS = 100;
+/** The node asks to be woken at least once a heartbeat, so a gap this long means that it was itself held up. */
 export const HICCUP_MS = 300;
 /** After being held up, packets that queued meanwhile get this long to arrive before anyone is judged silent. */
 export const SETTLE_MS = 300;
