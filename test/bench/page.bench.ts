@@ -75,14 +75,20 @@ test('standing idle', async () => {
   const metric = async (name: string) =>
     (await tools.send('Performance.getMetrics')).metrics.find((entry) => entry.name === name)?.value ?? NaN;
   await ada.page.evaluate(`{
-    const ask = requestAnimationFrame;
-    window.redraws = 0;
-    window.requestAnimationFrame = (draw) => (redraws++, ask(draw));
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    window.sprites = 0;
+    CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+      sprites++;
+      drawImage.apply(this, args);
+    };
   }`);
+  /** Sprites drawn on the stage, and layouts and restylings of the page. */
+  const drawn = async () =>
+    (await ada.page.evaluate<number>('sprites')) + (await metric('LayoutCount')) + (await metric('RecalcStyleCount'));
 
   async function watch(what: string) {
     await ada.page.waitForTimeout(12_000);
-    await ada.page.evaluate('redraws = 0');
+    const drawnBefore = await drawn();
     const { percent } = await alternate(5, {
       async percent() {
         const before = await metric('ProcessTime');
@@ -90,7 +96,7 @@ test('standing idle', async () => {
         return ((await metric('ProcessTime')) - before) / (WATCH_MS / 100_000);
       },
     });
-    const redraws = await ada.page.evaluate<number>('redraws');
+    const redraws = (await drawn()) - drawnBefore;
     const target = {
       words: `under 2% with no redrawing (${redraws} redraws)`,
       isMet: (ours: number) => ours < 2 && redraws === 0,

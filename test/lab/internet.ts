@@ -19,6 +19,10 @@ if (!sh('ip link').includes('internet')) {
     'ip link add internet address 02:00:00:00:00:01 type bridge',
     `ip address add ${SERVER}/24 dev internet`,
     'ip link set internet up',
+    // A bridge with nothing plugged in has no carrier, and a browser on it would find no ICE candidate.
+    'ip link add spare type veth peer name nowhere',
+    'ip link set spare master internet up',
+    'ip link set nowhere up',
     // As on the real one, a packet for a private address gets no answer at all.
     'ip route add default dev internet',
   );
