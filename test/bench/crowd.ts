@@ -1,12 +1,12 @@
 /** Thousands of bare WebSockets that say to each server what its real browsers said. */
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect } from 'vitest';
 import { WebSocket } from 'ws';
 import { daemon } from '../lab/programs.ts';
 import { eventually, handshakeFrame } from '../relay/harness.ts';
 import { PEERJS_PORT, startPeerServer } from './peerjs.ts';
+import { cpuMs, residentMegabytes } from './usage.ts';
 
 const FLOTILLA_PORT = 8314;
 const LANES = 20;
@@ -25,7 +25,7 @@ interface Caller {
 }
 
 interface Dialect {
-  start(): Promise<ReturnType<typeof daemon>>;
+  start(flags: readonly string[]): Promise<ReturnType<typeof daemon>>;
   /** `address` is what a guest of this room sends its first signal to. */
   dial(room: number): Promise<Caller & { address: string }>;
 }
@@ -49,13 +49,15 @@ function caller(
   return { socket, hear, send: (to: string, bytes: number) => socket.send(frameFor(to, 'x'.repeat(bytes))) };
 }
 
+export async function startBuiltRelay(flags: readonly string[]) {
+  const roomy = ['sockets', 'dials', 'kilobytes'].flatMap((limit) => [`--max-address-${limit}`, '1000000']);
+  const relay = daemon(process.execPath, ['dist/relay/main.js', '--stun', 'none', ...roomy, ...flags]);
+  await eventually(() => expect(relay.output()).toContain('is ready'));
+  return relay;
+}
+
 const flotilla: Dialect = {
-  async start() {
-    const roomy = ['sockets', 'dials', 'kilobytes'].flatMap((limit) => [`--max-address-${limit}`, '1000000']);
-    const relay = daemon(process.execPath, ['dist/relay/main.js', '--stun', 'none', ...roomy]);
-    await eventually(() => expect(relay.output()).toContain('is ready'));
-    return relay;
-  },
+  start: startBuiltRelay,
   async dial(room) {
     const socket = new WebSocket(`ws://127.0.0.1:${FLOTILLA_PORT}/socket.io/?EIO=4&transport=websocket`);
     socket.once('message', () => socket.send(handshakeFrame(room.toString(16).padStart(32, '0'))));
@@ -94,9 +96,14 @@ async function inLanes(count: number, work: (index: number) => Promise<unknown>)
 }
 
 /** A fresh server with a waiting host in each of so many rooms. */
-export async function gatherCrowd(kind: 'flotilla' | 'peerjs', rooms: number, script: readonly Turn[]) {
+export async function gatherCrowd(
+  kind: 'flotilla' | 'peerjs',
+  rooms: number,
+  script: readonly Turn[],
+  flags: readonly string[] = [],
+) {
   const dialect = { flotilla, peerjs }[kind];
-  const server = await dialect.start();
+  const server = await dialect.start(flags);
   const sockets: WebSocket[] = [];
   const hosts: Awaited<ReturnType<Dialect['dial']>>[] = [];
   await inLanes(rooms, async (room) => {
@@ -118,16 +125,12 @@ export async function gatherCrowd(kind: 'flotilla' | 'peerjs', rooms: number, sc
     return once(ends.guest.socket, 'close');
   }
 
-  const proc = (file: string) => readFileSync(`/proc/${server.child.pid}/${file}`, 'utf8');
   return {
     pair: (count: number, stays = false) => inLanes(count, (index) => pairOne(index % rooms, stays)),
-    /** User and system time of all its threads, which the kernel counts in hundredths of a second. */
-    cpuMs: () =>
-      proc('stat')
-        .split(' ')
-        .slice(13, 15)
-        .reduce((sum, ticks) => sum + 10 * Number(ticks), 0),
-    residentMegabytes: () => Number(/VmRSS:\s+(\d+)/.exec(proc('status'))?.[1]) / 1024,
+    /** One host tells its empty room that it is there. */
+    announce: (room: number, bytes: number) => hosts[room % rooms]?.send('', bytes),
+    cpuMs: () => cpuMs(server.child),
+    residentMegabytes: () => residentMegabytes(server.child),
     async disperse() {
       for (const socket of sockets) socket.terminate();
       await server.stop();

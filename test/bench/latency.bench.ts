@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { test } from 'vitest';
 import { STEP_MS } from '../../core/game.ts';
 import { helmMoveAlong, LET_GO } from '../../core/games/sea-battle/moves.ts';
+import { DEFAULT_SETTINGS } from '../../core/games/sea-battle/settings.ts';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
 import type { Glimpse } from '../../core/net/glimpse.ts';
 import { Tag } from '../../core/net/packets.ts';
@@ -89,7 +90,12 @@ test('a move until the host has it', async () => {
 
 test('a key until the own ship moves', async () => {
   const world = new World({ weather: { ...FAIR, oneWayMs: 100 } });
-  const [host, guest] = world.room(2, 'sea-battle');
+  const [host, guest] = world.room(2);
+  // With no bots, so that nobody is sunk when a key is due.
+  host.move({ type: 'open-table', game: 'sea-battle', settings: { ...DEFAULT_SETTINGS, botsUpTo: 0 } });
+  world.run(1000);
+  guest.move({ type: 'sit', table: 0 });
+  world.run(1000);
   const drawnFrames = (tab: Tab) => (round: number) => {
     const seat = tab.room.tables[0]?.seats.findIndex((player) => player?.id === tab.node.me) ?? -1;
     const place = () => {

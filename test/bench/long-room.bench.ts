@@ -41,7 +41,10 @@ test('a full room for an hour', () => {
       world.run(ACT_MS);
     }
     if (!world.isOneRoom() || host.is !== 'host') throw new Error(`The room came apart in minute ${minute}`);
-    return { kilobytes: snapshotBytes / 1000, stepMs: busyMs / (60 * STEPS_PER_SECOND) };
+    const sample = { kilobytes: snapshotBytes / 1000, stepMs: busyMs / (60 * STEPS_PER_SECOND) };
+    if (minute % 5 === 4)
+      console.log(`Minute ${minute + 1}: ${sample.kilobytes.toFixed(1)} kB, ${sample.stepMs.toFixed(2)} ms a step`);
+    return sample;
   });
 
   const target = { words: 'no more than a quarter up', isMet: (late: number, early: number) => late <= 1.25 * early };
