@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS } from '../../core/games/sea-battle/settings.ts';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
 import type { Glimpse } from '../../core/net/glimpse.ts';
 import { Tag } from '../../core/net/packets.ts';
+import { required } from '../../core/required.ts';
 import { launchBrowser, SMALL_WINDOW } from '../browser/harness/browser.ts';
 import { openSeaBattle } from '../browser/harness/sea.ts';
 import { openAtHome } from '../lab/players.ts';
@@ -94,22 +95,24 @@ test('a key until the own ship moves', async () => {
   // With no bots, so that nobody is sunk when a key is due.
   host.move({ type: 'open-table', game: 'sea-battle', settings: { ...DEFAULT_SETTINGS, botsUpTo: 0 } });
   world.run(1000);
-  guest.move({ type: 'sit', table: 0 });
+  const table = required(host.room.tables[0], 'a table').id;
+  guest.move({ type: 'sit', table });
   world.run(1000);
   const drawnFrames = (tab: Tab) => (round: number) => {
     const seat = tab.room.tables[0]?.seats.findIndex((player) => player?.id === tab.node.me) ?? -1;
     const place = () => {
-      const { from, to, blend } = (tab.node.glimpse(0, tab.nowMs) as Glimpse<SeaState>).predicted;
+      const { from, to, blend } = (tab.node.glimpse(table, tab.nowMs) as Glimpse<SeaState>).predicted;
       const [a, b] = [from.ships[seat], to.ships[seat]];
       return `${(['x', 'y', 'heading'] as const).map((part) => a && b && a[part] + (b[part] - a[part]) * blend)}`;
     };
-    tab.move({ type: 'play', table: 0, move: LET_GO });
     world.run(2000 + world.random.below(100));
     const atRest = place();
-    tab.move({ type: 'play', table: 0, move: helmMoveAlong(round % 2 === 0 ? 1 : -1, 0) });
+    tab.move({ type: 'play', table, move: helmMoveAlong(round % 2 === 0 ? 1 : -1, 0) });
     let frames = 0;
     do world.run(1000 / 60);
     while (++frames < 60 && place() === atRest);
+    // At once, or it would sail on to the edge, where a key moves nothing.
+    tab.move({ type: 'play', table, move: LET_GO });
     return frames;
   };
   const samples = await alternate(9, { guest: drawnFrames(guest), host: drawnFrames(host) });
