@@ -138,7 +138,7 @@ test('the download', async () => {
   }
 });
 
-/** An init script: the page's clocks run this much faster, so that a round of 3 minutes takes half of one. */
+/** An init script: the page's clocks run this much faster, so that a round of 30 s takes a few. */
 function hurry(times: number) {
   const [now, wait] = [performance.now.bind(performance), setTimeout];
   performance.now = () => now() * times;
@@ -153,8 +153,8 @@ test('the heap over an evening', async () => {
   const tools = await ada.page.context().newCDPSession(ada.page);
   const megabytes: number[] = [];
   for (let round = 1; round <= 20; round++) {
-    await openSeaBattle(ada, {});
-    await ada.find('status', 'Result').waitFor({ timeout: 180_000 });
+    await openSeaBattle(ada, { 'Round length': '30 seconds' });
+    await ada.find('status', 'Result').waitFor();
     await ada.leaveTable();
     await expect.poll(() => ada.find('status', 'Time left').count()).toBe(0);
     for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage');
