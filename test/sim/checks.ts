@@ -12,6 +12,9 @@ import type { World } from './world.ts';
 const statesOf = <State>(room: Room, game: string) =>
   room.tables.filter((table) => table.game === game && table.state).map((table) => table.state as State);
 
+export const boardMovesLanded = ({ hosts }: World) =>
+  hosts.flatMap(({ room }) => statesOf<Chain>(room, 'chain')).flatMap(({ links }) => links).length;
+
 function assertDistinct(items: readonly unknown[], what: string) {
   assert.deepEqual(items, [...new Set(items)], `${what} was doubled`);
 }

@@ -4,7 +4,7 @@ import { games as realGames } from '../../core/games/registry.ts';
 import { Random } from '../../core/random.ts';
 import { required } from '../../core/required.ts';
 import { SEAT_HOLD_MS } from '../../core/room/limits.ts';
-import { checkEqualStates, checkMoves } from './checks.ts';
+import { boardMovesLanded, checkEqualStates, checkMoves } from './checks.ts';
 import { ALL_FAULTS, OWN_FAULTS, type Stage } from './faults.ts';
 import { SIM_GAMES } from './games.ts';
 import type { Weather } from './network.ts';
@@ -106,8 +106,11 @@ function storm(world: World, size: number) {
   for (const undo of undos) undos.delete(undo) && undo();
 
   let calmSinceMs = agenda.nowMs;
+  let landed = 0;
   const isCalm = () => {
-    if (!world.isOneRoom()) calmSinceMs = agenda.nowMs;
+    // Nobody plays now, but board moves that were held back go out one a round trip, and a long run of them takes a while.
+    if (!world.isOneRoom() || boardMovesLanded(world) !== landed) calmSinceMs = agenda.nowMs;
+    landed = boardMovesLanded(world);
     return agenda.nowMs - calmSinceMs >= CALM_MS;
   };
   if (agenda.runUntil(isCalm, HEAL_LIMIT_MS, 100) === Infinity) {

@@ -11,6 +11,10 @@ test.each([1, 51, 101, 151, 201, 251])(`a room survives the ${BATCH} schedules f
   for (let seed = from; seed < from + BATCH; seed++) expect(runSchedule(seed)?.message).toBeUndefined();
 });
 
+test('a long run of board moves, made apart before a reload, lands whole', () => {
+  expect(runSchedule(9625)?.message).toBeUndefined();
+});
+
 describe('the simulation catches', () => {
   afterEach(() => void vi.restoreAllMocks());
 
