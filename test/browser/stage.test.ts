@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { servePage } from '../../signaling/page.ts';
+import type { Pose } from '../../web/stage/layer.ts';
 import { launchBrowser } from './harness/browser.ts';
 import { PAGE_DIR } from './harness/build.ts';
 
@@ -180,6 +181,38 @@ test('a battle fills its box at full density, shows each hit once, and leaves no
   });
   // The tile of the swell is computed once for the page.
   expect(painted.value).toEqual([[192, 192]]);
+});
+
+test('a stamp covers what its sprite would, and is made only of a small, upright, stretched one', async () => {
+  const { page } = await openRig();
+  const show = (stamped: boolean, pose: Pose) =>
+    page.evaluate(
+      ([isStamped, at]) => {
+        const { isStamp } = window.rig.showSlab(isStamped, at);
+        // Every 10 pixels, and so at least 2 from any edge of the stamped slabs.
+        const spots = Array.from({ length: 256 }, (_, spot) => ({
+          x: 123 + 10 * (spot % 16),
+          y: 123 + 10 * Math.floor(spot / 16),
+        }));
+        return { isStamp, reds: window.rig.colours(spots).map(([red]) => red) };
+      },
+      [stamped, pose] as const,
+    );
+  const poses: [Pose, boolean][] = [
+    [{}, true],
+    [{ scale: 1.5, alpha: 0.5 }, true],
+    [{ scale: 2 }, false],
+    [{ scale: 3 }, false],
+    [{ scale: -1 }, false],
+    [{ scaleY: 2 }, false],
+    [{ rotation: 1 }, false],
+  ];
+  for (const [pose, isStamp] of poses) {
+    const { reds } = await show(false, pose);
+    expect(Math.max(...reds.map(Number)), 'the slab is in view').toBeGreaterThan(100);
+    const alike = reds.map((red) => expect.closeTo(Number(red), -1));
+    expect(await show(true, pose), JSON.stringify(pose)).toEqual({ isStamp, reds: alike });
+  }
 });
 
 test('with reduced motion, a sea on which nothing happens stands still', async () => {

@@ -1,7 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 
 /** Fainter than this, a sprite would cost its pixels and show nothing. */
-const MIN_ALPHA = 0.01;
+const MIN_ALPHA = 0.04;
 
 export interface Pose {
   readonly rotation?: number;

@@ -23,6 +23,8 @@ export interface Scene {
 export interface SceneContext {
   /** The element that the picture fills. */
   readonly box: HTMLElement;
+  /** Without one, the processor draws every pixel. */
+  readonly hasGpu: boolean;
   /** Asks for a frame, because something changed. */
   wake(): void;
 }

@@ -1,4 +1,4 @@
-import { type Renderer, Ticker } from 'pixi.js';
+import { type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
 import { Loop } from './loop.ts';
 import { createRenderer, fastestRenderer, type RendererName } from './renderer.ts';
 import type { Scene, SceneMaker, Viewport } from './scene.ts';
@@ -77,7 +77,8 @@ export class Stage {
     const showing = this.#showing;
     if (!showing?.viewport) return false;
     const renderer = this.#renderer;
-    showing.scene ??= showing.makeScene({ box: showing.box, wake: () => this.#loop.wake() });
+    const hasGpu = renderer instanceof WebGLRenderer;
+    showing.scene ??= showing.makeScene({ box: showing.box, hasGpu, wake: () => this.#loop.wake() });
     const { width, height, resolution } = showing.viewport;
     const moving = showing.scene.frame(elapsedMs, showing.viewport);
     // Resizing blanks the canvas, so it waits until there is a frame to put there.

@@ -4,8 +4,11 @@ import type { SeaSettings } from '../../../core/games/sea-battle/settings.ts';
 import { required } from '../../../core/required.ts';
 import { SeaScene } from '../../../web/games/sea-battle/picture/scene.ts';
 import type { Cue, Sight } from '../../../web/games/sea-battle/picture/sight.ts';
+import { Layer, type Pose } from '../../../web/stage/layer.ts';
+import { fill, paint, slab } from '../../../web/stage/paint.ts';
 import type { RendererName } from '../../../web/stage/renderer.ts';
 import { Stage } from '../../../web/stage/stage.ts';
+import { StampLayer } from '../../../web/stage/stamp-layer.ts';
 import '../../../web/stage/stage-box.css';
 import { LocalTable } from './local-table.ts';
 
@@ -41,7 +44,25 @@ const rig = {
       rig.sight = sight;
       return sight.ship && { x: sight.ship.x + 6, y: sight.ship.y - 3 };
     };
-    return rig.stage.show(box, () => new SeaScene(box, table, () => ({ onFrame, onCue: (cue) => rig.cues.push(cue) })));
+    return rig.stage.show(
+      box,
+      (context) => new SeaScene(context, table, () => ({ onFrame, onCue: (cue) => rig.cues.push(cue) })),
+    );
+  },
+
+  /** A red slab, off its own centre. Answers whether it became a stamp. */
+  showSlab(stamped: boolean, pose: Pose) {
+    const density = 10 * devicePixelRatio;
+    const layer = stamped ? new StampLayer(() => density) : new Layer();
+    const texture = paint({ left: -1, top: -3, right: 3, bottom: 1 }, 2 * density, (pen) =>
+      fill(pen, slab(-1, -3, 4, 4), '#ff0000'),
+    );
+    layer.root.scale.set(10);
+    layer.put(texture, 20.03, 20.07, pose);
+    layer.finish();
+    const root = new Container({ children: [layer.root] });
+    rig.stage.show(box, () => ({ root, frame: () => false, destroy: () => texture.destroy(true) }));
+    return { isStamp: layer.root.children[0]?.texture !== texture };
   },
 
   /** The colour of the canvas at each point, in CSS pixels, as of a frame drawn now. */

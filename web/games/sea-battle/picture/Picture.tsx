@@ -9,6 +9,6 @@ import type { PictureHooks } from './sight.ts';
 export function Picture({ handle, ...hooks }: { readonly handle: SeaTable } & PictureHooks): JSX.Element {
   const latest = useRef(hooks);
   latest.current = hooks;
-  const scene = useCallback<SceneMaker>(({ box }) => new SeaScene(box, handle, () => latest.current), [handle]);
+  const scene = useCallback<SceneMaker>((context) => new SeaScene(context, handle, () => latest.current), [handle]);
   return <StageBox scene={scene} label="The sea from above, with its islands, ships and shells" />;
 }

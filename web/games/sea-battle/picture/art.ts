@@ -17,6 +17,8 @@ const MAX_TURNING_DENSITY = 64;
 const SETTLE_MS = 150;
 
 interface Sprites {
+  /** The canvas pixels a cell that they were painted for. */
+  readonly density: number;
   readonly fleet: FleetArt;
   readonly marks: MarkArt;
   readonly effects: EffectArt;
@@ -37,6 +39,7 @@ function paintSprites(density: number): Sprites {
     fill(pen, slab(0, 0, 1, 1), shades(pen.createLinearGradient(0, 0, 1, 0), ...reds));
   });
   return {
+    density,
     fleet: paintFleet(fine),
     marks: paintMarks(fine),
     effects: paintEffects(density),

@@ -10,7 +10,8 @@ import { decay } from '../../../stage/easing.ts';
 import { Effects } from '../../../stage/effects.ts';
 import { Layer } from '../../../stage/layer.ts';
 import { TURN } from '../../../stage/paint.ts';
-import type { Scene, Viewport } from '../../../stage/scene.ts';
+import type { Scene, SceneContext, Viewport } from '../../../stage/scene.ts';
+import { StampLayer } from '../../../stage/stamp-layer.ts';
 import type { TableHandle } from '../../view.ts';
 import { sideOf } from '../sides.ts';
 import { type Art, Studio } from './art.ts';
@@ -41,7 +42,7 @@ export class SeaScene implements Scene {
   /** Measured in cells; the camera moves it. */
   readonly #world = this.root.addChild(new Container());
   /** From back to front. */
-  readonly #layers = { water: new Layer(), marks: new Layer(), ships: new Layer(), air: new Layer(), sky: new Layer() };
+  readonly #layers: Readonly<Record<'water' | 'marks' | 'ships' | 'air' | 'sky', Layer>>;
   /** Measured in screen pixels. */
   readonly #overlay = new Layer();
 
@@ -59,11 +60,14 @@ export class SeaScene implements Scene {
   /** Drives what moves only for show, and stands still for a player who wants less motion. */
   #ambientMs = 0;
   #jolt = 0;
+  #density = 1;
 
-  constructor(box: HTMLElement, table: SeaTable, hooks: () => PictureHooks) {
+  constructor({ box, hasGpu }: SceneContext, table: SeaTable, hooks: () => PictureHooks) {
     this.#box = box;
     this.#table = table;
     this.#hooks = hooks;
+    const crowded = (): Layer => (hasGpu ? new Layer() : new StampLayer(() => this.#density));
+    this.#layers = { water: crowded(), marks: crowded(), ships: new Layer(), air: crowded(), sky: new Layer() };
     for (const layer of Object.values(this.#layers)) this.#world.addChild(layer.root);
     this.root.addChild(this.#overlay.root);
   }
@@ -74,6 +78,7 @@ export class SeaScene implements Scene {
     const glimpse = this.#table.glimpse();
     this.#update(glimpse, aim, elapsedMs);
     const art = this.#studio.artFor(this.#camera.framing, glimpse.confirmed.to.islands, elapsedMs);
+    this.#density = art.density;
     try {
       this.#drawWorld(art, glimpse, aim, elapsedMs);
       this.#drawOverlay(art, glimpse.confirmed.to, elapsedMs);
