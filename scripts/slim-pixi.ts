@@ -23,6 +23,7 @@ const UNUSED = new Set([
   'TextureGCSystem',
   'VideoSource',
   'browserExt',
+  'generateParticleUpdatePolyfill',
   'glUploadCompressedTextureResource',
   'glUploadVideoResource',
   'spritesheetAsset',

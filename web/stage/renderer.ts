@@ -1,6 +1,7 @@
 // Despite its name, this is what lets Pixi run where eval is forbidden.
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
+import './forgetful-batches.ts';
 import { PALETTE } from './palette.ts';
 
 export type RendererName = 'webgl' | 'canvas';
