@@ -38,6 +38,19 @@ test('every game’s kept replay opens with its result, and can be shown at its 
   }
 });
 
+test('a key that is pressed the moment that the player opens is taken', async () => {
+  const { ada } = await home();
+  await ada.page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('dialog.replay')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await ada.page.getByLabel('Open a replay').setInputFiles(SEA_BATTLE);
+  expect(await frameOf(ada)).toBe(1);
+});
+
 test('the player plays, pauses, steps, seeks and changes speed with the server gone', async () => {
   const { relay, ada } = await home();
   await ada.hasFetchedAhead();

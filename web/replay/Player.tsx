@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Reel } from '../../core/replay/reel.ts';
 import { required } from '../../core/required.ts';
 import { shelf } from '../games/registry.ts';
@@ -56,7 +56,8 @@ function Player({ reel, view, onClose }: Props): VNode {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('.replay-controls .primary')?.focus();
   }, []);
-  useEffect(() => {
+  // Before the first paint, so that an early key is not missed.
+  useLayoutEffect(() => {
     const closed = new AbortController();
     addEventListener('keydown', (event) => takeKey(transport, event), { signal: closed.signal });
     return () => {

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 
 /** In order of preference. "Pass" comes before a claim, so that a stray Enter makes no set. */
 const TARGETS = [
@@ -15,7 +15,7 @@ const TARGETS = [
  */
 export function useFollowingFocus(table: RefObject<HTMLElement | null>, decision: number | null): void {
   const byKeyboard = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const note = ({ type, target }: Event): void => {
       if (type === 'pointerdown') byKeyboard.current = false;
       else if (target instanceof Node && table.current?.contains(target)) byKeyboard.current = true;

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TableId } from '../../../core/room/state.ts';
 import { cleanChat } from '../../../core/room/text.ts';
 import { FieldProblem } from '../Alert.tsx';
@@ -20,7 +20,7 @@ export function Composer({ visit, to }: VisitProps & { readonly to: TableId | nu
   const problem = useSignal<string | null>(null);
   const box = useRef<HTMLInputElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const focusOnEnter = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || event.repeat || event.defaultPrevented) return;
       if (event.target instanceof Element && event.target.closest(TAKES_ENTER)) return;

@@ -1,6 +1,6 @@
 import { type Signal, useComputed, useSignal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Session } from '../../net/session.ts';
 import { ConnectionTest } from '../diagnosis/ConnectionTest.tsx';
 import { CopyDiagnostics } from '../diagnosis/CopyDiagnostics.tsx';
@@ -36,7 +36,7 @@ function useVisibleArea(frame: Frame): void {
 
 /** Gives the keys back to the game, and puts a phone's sheet away, when the player is done with the panels. */
 function useReturnToGame(sheet: Signal<Sheet>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const within = ({ target }: Event, selector: string): boolean =>
       target instanceof Element && target.closest(selector) !== null && target.closest('dialog') === null;
     const blur = (): void => {
