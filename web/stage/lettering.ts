@@ -1,11 +1,7 @@
-import type { Texture } from 'pixi.js';
 import { isolated } from '../isolated.ts';
 import { blankPen, type Pen } from './paint.ts';
 import { PALETTE } from './palette.ts';
 import type { Measure } from './wrap.ts';
-
-/** A texture that no frame has asked for in this many is freed. */
-const KEEP_FRAMES = 300;
 
 const ruler = blankPen(1, 1);
 
@@ -33,34 +29,4 @@ export function write(pen: Pen, text: string, x: number, y: number, face: string
   }
   pen.fillStyle = colour;
   pen.fillText(line, x, y);
-}
-
-/** Keeps the textures of words that come and go, so that each is painted once and none outstays its use. */
-export class TextureCache {
-  readonly #entries = new Map<string, { readonly texture: Texture; usedAt: number }>();
-  #frame = 0;
-
-  get(key: string, make: () => Texture): Texture {
-    const entry = this.#entries.get(key) ?? { texture: make(), usedAt: 0 };
-    entry.usedAt = this.#frame;
-    this.#entries.set(key, entry);
-    return entry.texture;
-  }
-
-  /** Ends a frame. */
-  sweep(): void {
-    this.#free(++this.#frame - KEEP_FRAMES);
-  }
-
-  clear(): void {
-    this.#free(Number.POSITIVE_INFINITY);
-  }
-
-  #free(usedBefore: number): void {
-    for (const [key, { texture, usedAt }] of this.#entries) {
-      if (usedAt >= usedBefore) continue;
-      texture.destroy(true);
-      this.#entries.delete(key);
-    }
-  }
 }

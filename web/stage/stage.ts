@@ -1,5 +1,6 @@
 import { type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
 import { Loop } from './loop.ts';
+import { inWholePixels } from './pixels.ts';
 import { createRenderer, fastestRenderer, type RendererName } from './renderer.ts';
 import type { Scene, SceneMaker, Viewport } from './scene.ts';
 
@@ -99,9 +100,8 @@ export class Stage {
     const showing = this.#showing;
     if (showing === null) return;
     const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION);
-    const inWholePixels = (length: number): number => Math.round(length * resolution) / resolution;
-    const width = inWholePixels(showing.box.clientWidth);
-    const height = inWholePixels(showing.box.clientHeight);
+    const width = inWholePixels(showing.box.clientWidth, resolution);
+    const height = inWholePixels(showing.box.clientHeight, resolution);
     const old = showing.viewport;
     if (old?.width === width && old.height === height && old.resolution === resolution) return;
     showing.viewport = width > 0 && height > 0 ? { width, height, resolution } : null;

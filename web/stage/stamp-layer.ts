@@ -1,7 +1,8 @@
 import type { Texture } from 'pixi.js';
 import { Layer, type Pose } from './layer.ts';
-import { TextureCache } from './lettering.ts';
 import { paint } from './paint.ts';
+import { inWholePixels } from './pixels.ts';
+import { TextureCache } from './texture-cache.ts';
 
 /** Wider sprites are few, and their copies would take much memory. */
 const MAX_HALF_WIDTH_PX = 72;
@@ -29,7 +30,7 @@ export class StampLayer extends Layer {
     const stretched = scale * density !== texture.source.resolution;
     if (stretched && rotation === 0 && scaleY === scale && halfPx > 0 && halfPx <= MAX_HALF_WIDTH_PX) {
       const stamp = this.#stamps.get(`${texture.uid} ${halfPx}`, () => paintStamp(texture, 2 * halfPx, density));
-      super.put(stamp, Math.round(x * density) / density, Math.round(y * density) / density, { alpha });
+      super.put(stamp, inWholePixels(x, density), inWholePixels(y, density), { alpha });
     } else super.put(texture, x, y, pose);
   }
 

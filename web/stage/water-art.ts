@@ -1,8 +1,10 @@
 /** Moving water for any game, painted in cells. */
+
 import type { Texture } from 'pixi.js';
 import { Random } from '../../core/random.ts';
 import { blankPen, fill, paint, TURN } from './paint.ts';
 import { PALETTE } from './palette.ts';
+import { inWholePixels } from './pixels.ts';
 
 const SWELL_TILE_CELLS = 15;
 const SWELL_TILE_PX = 192;
@@ -46,7 +48,7 @@ export interface WaterArt {
 }
 
 export function paintWater(density: number): WaterArt {
-  const size = Math.round(SWELL_TILE_CELLS * density) / density;
+  const size = inWholePixels(SWELL_TILE_CELLS, density);
   const tile = (mirror: 1 | -1): Texture =>
     paint({ left: 0, top: 0, right: size - 1e-6, bottom: size - 1e-6 }, density, (pen) => {
       swell ??= computeSwell();

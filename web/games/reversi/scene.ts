@@ -6,6 +6,7 @@ import { prefersCalm } from '../../stage/calm.ts';
 import { easeOut } from '../../stage/easing.ts';
 import { Layer } from '../../stage/layer.ts';
 import { discard } from '../../stage/paint.ts';
+import { inWholePixels } from '../../stage/pixels.ts';
 import type { Scene, SceneContext, Viewport } from '../../stage/scene.ts';
 import { type Art, paintArt, RIM, SPAN } from './art.ts';
 import { type Disc, Discs } from './discs.ts';
@@ -73,7 +74,7 @@ export function boardScene(sight: ReadonlySignal<Sight>, { wake }: SceneContext)
       const { art } = painted;
       layer.root.scale.set(squarePx);
       // Off a whole pixel, the board would be resampled, and its lines and letters would blur.
-      layer.root.position.set(Math.round(RIM * squarePx * viewport.resolution) / viewport.resolution);
+      layer.root.position.set(inWholePixels(RIM * squarePx, viewport.resolution));
 
       const now = sight.peek();
       const moving = discs.advance(now.state.board, elapsedMs, prefersCalm());

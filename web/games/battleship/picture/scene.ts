@@ -8,6 +8,7 @@ import { mix } from '../../../stage/easing.ts';
 import { type EffectArt, paintEffects } from '../../../stage/effect-art.ts';
 import { Layer } from '../../../stage/layer.ts';
 import { discard } from '../../../stage/paint.ts';
+import { inWholePixels } from '../../../stage/pixels.ts';
 import type { Scene, SceneContext, Viewport } from '../../../stage/scene.ts';
 import { type Cue, FLIGHT_MS } from '../gunfire.ts';
 import { type Model, SHORES, type Shore } from '../model.ts';
@@ -106,7 +107,7 @@ export class BattleshipScene implements Scene {
     const cells = this.#anchors[shore].current?.getBoundingClientRect();
     if (!cells || cells.width === 0) return null;
     const box = this.#box.getBoundingClientRect();
-    const onPixel = (length: number): number => Math.round(length * resolution) / resolution;
+    const onPixel = (length: number): number => inWholePixels(length, resolution);
     return { x: onPixel(cells.left - box.left), y: onPixel(cells.top - box.top), cellPx: cells.width / SIZE };
   }
 

@@ -2,6 +2,7 @@ import type { Texture } from 'pixi.js';
 import type { Point } from '../../../../core/geometry.ts';
 import { type EffectArt, paintEffects } from '../../../stage/effect-art.ts';
 import type { Bounds } from '../../../stage/paint.ts';
+import { inWholePixels } from '../../../stage/pixels.ts';
 import type { Viewport } from '../../../stage/scene.ts';
 import { paintWater } from '../../../stage/water-art.ts';
 import { paintBasin, paintQuay } from './harbour-art.ts';
@@ -24,7 +25,7 @@ export interface Framing {
 
 export function framingOf(box: HTMLElement, court: HTMLElement, { width, height, resolution }: Viewport): Framing {
   const [outer, inner] = [box.getBoundingClientRect(), court.getBoundingClientRect()];
-  const onPixel = (place: number): number => Math.round(place * resolution) / resolution;
+  const onPixel = (place: number): number => inWholePixels(place, resolution);
   const x = onPixel(inner.left + inner.width / 2 - outer.left);
   const y = onPixel(inner.top + inner.height / 2 - outer.top);
   const unitPx = Math.max(2, inner.width / (2 * COURT.x));

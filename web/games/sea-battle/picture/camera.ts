@@ -2,6 +2,7 @@ import { SEA_CELLS } from '../../../../core/games/sea-battle/units.ts';
 import { clamp, type Point } from '../../../../core/geometry.ts';
 import { decay, mix } from '../../../stage/easing.ts';
 import type { Bounds } from '../../../stage/paint.ts';
+import { inWholePixels } from '../../../stage/pixels.ts';
 import type { Viewport } from '../../../stage/scene.ts';
 
 /** With smaller cells a ship is hard to read, so the camera closes in and follows instead. */
@@ -54,8 +55,7 @@ export class Camera {
 
   /** The nearest whole canvas pixel. A sprite that lies there unscaled is sharp, and several times quicker to draw. */
   snap(lengthPx: number): number {
-    const { resolution } = this.framing.viewport;
-    return Math.round(lengthPx * resolution) / resolution;
+    return inWholePixels(lengthPx, this.framing.viewport.resolution);
   }
 
   /** Where the sea's top left corner lies on the screen. */

@@ -6,7 +6,7 @@ import type { ChatLine, Player, PlayerId } from '../../../../core/room/state.ts'
 import { prefersCalm } from '../../../stage/calm.ts';
 import { easeOut, mix, ramp } from '../../../stage/easing.ts';
 import type { Layer, Pose } from '../../../stage/layer.ts';
-import { TextureCache } from '../../../stage/lettering.ts';
+import { TextureCache } from '../../../stage/texture-cache.ts';
 import type { Camera } from './camera.ts';
 import type { Vessel } from './fleet.ts';
 import { type Figure, type NameTag, paintBubble, paintFigure, paintHullBar, paintNameTag } from './label-art.ts';

@@ -5,6 +5,7 @@ import type { Point } from '../../../../core/geometry.ts';
 import { Random } from '../../../../core/random.ts';
 import type { Layer } from '../../../stage/layer.ts';
 import { around, at, type Bounds, blankPen, discard, type Pen, paint } from '../../../stage/paint.ts';
+import { inWholePixels } from '../../../stage/pixels.ts';
 import type { WaterArt } from '../../../stage/water-art.ts';
 import { Coast, drawLand, drawShallows, drawSurf } from './island-art.ts';
 import { inCells } from './moment.ts';
@@ -108,7 +109,7 @@ export class Seascape {
   }
 
   #snap(cells: number): number {
-    return Math.round(cells * this.#density) / this.#density;
+    return inWholePixels(cells, this.#density);
   }
 
   #drawSwell(layer: Layer, tile: Texture, drift: Point, view: Bounds, timeMs: number): void {
