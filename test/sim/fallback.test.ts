@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { STEP_MS } from '../../core/game.ts';
 import { createKeyExchange } from '../../core/net/index.ts';
 import { checkEqualStates } from './checks.ts';
+import type { Volley } from './games.ts';
+import { drawnStep, renderState } from './inspect.ts';
 import { Players } from './players.ts';
 import type { Tab } from './tab.ts';
 import { World, type WorldOptions } from './world.ts';
@@ -73,20 +75,21 @@ test('through the relay, a guest in a real-time game sends a new move at once, a
 test('a route that appears in mid-game is taken with no pause, no snapshot and nothing lost', () => {
   const { world, openRoutes } = worldWithout(['m1']);
   const [host, guest] = world.room(2);
-  new Players(world).startTable('volley', [host, guest]);
+  const table = new Players(world).startTable('volley', [host, guest]);
   world.run(2000);
   const storyLength = world.story.length;
   openRoutes();
   const said: string[] = [];
-  let [frame, frameAtMs, longestGapMs] = [guest.room.frame, guest.nowMs, 0];
+  let [shown, shownAtMs, longestPauseMs] = [0, guest.nowMs, 0];
   for (let step = 0; step < 2000; step++) {
     if (step % 100 === 0) guest.say(said[said.push(`line ${step}`) - 1] ?? '');
     world.run(10);
-    if (guest.room.frame !== frame) [frame, frameAtMs] = [guest.room.frame, guest.nowMs];
-    longestGapMs = Math.max(longestGapMs, guest.nowMs - frameAtMs);
+    const drawn = drawnStep(renderState<Volley>(guest, table).confirmed);
+    if (drawn > shown) [shown, shownAtMs] = [drawn, guest.nowMs];
+    longestPauseMs = Math.max(longestPauseMs, guest.nowMs - shownAtMs);
   }
   expect([isRelayed(host), isRelayed(guest), chatOf(host)]).toEqual([false, false, said]);
-  expect(longestGapMs).toBeLessThan(70);
+  expect(longestPauseMs).toBeLessThan(STEP_MS);
   expect(world.story.slice(storyLength).join('\n')).not.toMatch(/snapshot|closed/);
   expect([world.mailboxes.size, world.lines.size]).toEqual([0, 1]);
 });

@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { STEP_MS } from '../../core/game.ts';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
-import type { RenderState } from '../../core/net/sync/render-state.ts';
 import { seatOf } from '../../core/room/state.ts';
 import { helmMoveAlong } from '../sea-battle/scenario.ts';
 import type { Volley } from './games.ts';
-import { stateAt } from './inspect.ts';
+import { drawnStep, renderState, stateAt } from './inspect.ts';
 import { type Conditions, FAIR } from './network.ts';
 import type { Tab } from './tab.ts';
 import { World } from './world.ts';
 
-const renderState = <State>(tab: Tab) => tab.node.renderState(0, tab.nowMs) as RenderState<State>;
 const seat = (tab: Tab) => seatOf(tab.room.tables[0] as never, tab.node.me ?? 0) ?? -1;
 const LOSSY: Conditions = { ...FAIR, lossPercent: 5 };
 
@@ -66,7 +64,7 @@ test('at 5% loss both clocks run evenly, and never backwards', () => {
   world.run(5000);
   const read = () => {
     const { confirmed, predicted } = renderState<Volley>(guest);
-    return [confirmed, predicted].map(({ from, to, blend }) => from.step + (to.step - from.step) * blend);
+    return [confirmed, predicted].map(drawnStep);
   };
   const paces: number[] = [];
   for (let drawn = 0; drawn < 2000; drawn++) {

@@ -4,11 +4,10 @@ import { expect, test } from 'vitest';
 import { STEP_MS } from '../../core/game.ts';
 import { shotMove } from '../../core/games/sea-battle/moves.ts';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
-import type { RenderState } from '../../core/net/index.ts';
 import { STALE_STEPS } from '../balance/person.ts';
 import { helmMoveAlong } from '../sea-battle/scenario.ts';
 import { openSea } from './busy-sea.ts';
-import { stateAt } from './inspect.ts';
+import { renderState, stateAt } from './inspect.ts';
 import { World } from './world.ts';
 
 test('at a 100 ms round trip, the others are drawn as late as the balance scripts assume', () => {
@@ -19,7 +18,7 @@ test('at a 100 ms round trip, the others are drawn as late as the balance script
   for (let drawn = 0; drawn < 100; drawn++) {
     world.run(STEP_MS * 0.37);
     for (const [name, tab] of [['host', host] as const, ['guest', guest] as const]) {
-      const { predicted, confirmed } = tab.node.renderState(0, tab.nowMs) as RenderState<SeaState>;
+      const { predicted, confirmed } = renderState<SeaState>(tab);
       sums[name] += predicted.to.step - confirmed.to.step;
     }
   }

@@ -2,7 +2,7 @@
 
 /** The longest gap between packets from a host to a guest, or back. */
 export const HEARTBEAT_MS = 200;
-/** Through the relay, a guest with no new move acknowledges frames and repeats old moves only this often. */
+/** Through the relay, a host or guest with nothing new to send acknowledges and repeats only this often. */
 export const RELAYED_REPEAT_MS = 130;
 /** Six heartbeats missed in a row: the host or guest is lost. */
 export const SILENCE_MS = 1250;

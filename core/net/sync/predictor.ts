@@ -2,6 +2,10 @@ import type { RealTimeGame, Seat } from '../../game.ts';
 import type { Table } from '../../room/state.ts';
 import type { NumberedMove } from '../wire/frames.ts';
 
+export function stepUnlessOver(game: RealTimeGame<unknown, unknown>, state: unknown): unknown {
+  return game.outcome(state) ? state : game.step(state);
+}
+
 /** Replays own moves on a confirmed state, exactly as the host will, and keeps each step for the next drawn frame. */
 export class Predictor {
   readonly #game: RealTimeGame<unknown, unknown>;
@@ -34,7 +38,7 @@ export class Predictor {
         this.#moves.shift();
         if (game.check(state, this.#seat, due.move) === null) state = game.play(state, this.#seat, due.move);
       }
-      this.#states.push(game.outcome(state) ? state : game.step(state));
+      this.#states.push(stepUnlessOver(game, state));
     }
     return this.#states[frame - this.#frame];
   }

@@ -1,10 +1,11 @@
-import { type Games, STEP_MS } from '../../game.ts';
+import { type Games, type RealTimeGame, STEP_MS } from '../../game.ts';
 import { required } from '../../required.ts';
 import { type PlayerId, type Room, seatOf, type Table, type TableId, tableById } from '../../room/state.ts';
 import { runsInRealTime } from '../../room/step.ts';
-import { MAX_LEAD_STEPS } from '../base/limits.ts';
+import { MAX_HELD_FRAMES, MAX_LEAD_STEPS } from '../base/limits.ts';
+import type { LinkPath } from '../base/ports.ts';
 import type { NumberedMove } from '../wire/frames.ts';
-import { Predictor } from './predictor.ts';
+import { Predictor, stepUnlessOver } from './predictor.ts';
 import type { Between, RenderState } from './render-state.ts';
 
 /** Playback needs one step in hand to blend towards; a guest holds one more, which hides a lost packet. */
@@ -37,6 +38,8 @@ export class Timeline {
   #leadSteps = 0;
   #isSynced = false;
   #delaySteps = HOST_DELAY_STEPS;
+  #extrapolatedSteps = 0;
+  #playbackStates: { readonly table: TableId; readonly states: readonly unknown[] } | null = null;
   #prediction: { readonly key: string; readonly predictor: Predictor } | null = null;
 
   constructor(games: Games, room: Room, nowMs: number) {
@@ -47,19 +50,22 @@ export class Timeline {
 
   record(room: Room): void {
     this.#history = [...this.#history.filter(({ frame }) => frame < room.frame).slice(1 - HISTORY_FRAMES), room];
+    this.#playbackStates = null;
     this.#prediction = null;
   }
 
-  /** The newest frame was made at `atMs` (in the host), or arrived then over a link with this round trip. */
-  sync(atMs: number, roundTripMs: number | null): void {
-    const lead = roundTripMs === null ? 0 : roundTripMs / STEP_MS + SEND_MARGIN_STEPS;
+  /** The newest frame was made at `atMs` (in the host), or arrived then over this link. */
+  sync(atMs: number, link: { readonly roundTripMs: number; readonly path: LinkPath } | null): void {
+    const lead = link === null ? 0 : link.roundTripMs / STEP_MS + SEND_MARGIN_STEPS;
     const offset = this.#newest.frame - atMs / STEP_MS;
-    const isSteady = this.#isSynced && roundTripMs !== null;
+    const isSteady = this.#isSynced && link !== null;
     this.#offsetSteps = isSteady ? slewTowards(this.#offsetSteps, offset) : offset;
     // A new host may be much nearer or further. Even then the lead must not jump, or one's own piece would.
     this.#leadSteps = isSteady ? this.#leadSteps + (lead - this.#leadSteps) * SLEW : lead;
     this.#isSynced = true;
-    this.#delaySteps = roundTripMs === null ? HOST_DELAY_STEPS : GUEST_DELAY_STEPS;
+    this.#delaySteps = link === null ? HOST_DELAY_STEPS : GUEST_DELAY_STEPS;
+    this.#extrapolatedSteps = link?.path === 'relay' ? MAX_HELD_FRAMES : 0;
+    this.#playbackStates = null;
   }
 
   /** The frame that a real-time move made now should name. */
@@ -75,7 +81,7 @@ export class Timeline {
     if (!runsInRealTime(this.#games, table))
       return { confirmed: motionless(table.state), predicted: motionless(table.state) };
 
-    const confirmed = this.#playback(table, nowMs);
+    const confirmed = this.#playback(game, table, nowMs);
     const seat = seatOf(table, me);
     if (seat === null) return { confirmed, predicted: confirmed };
     const key = `${id} ${pending.at(-1)?.number}`;
@@ -100,14 +106,25 @@ export class Timeline {
     return { frame: newest + Math.floor(ahead) + 1, blend: ahead % 1 };
   }
 
-  #playback(table: Table, nowMs: number): Between<unknown> {
-    const behind = Math.max(0, this.#newest.frame - (nowMs / STEP_MS + this.#offsetSteps - this.#delaySteps));
+  #playback(game: RealTimeGame<unknown, unknown>, table: Table, nowMs: number): Between<unknown> {
+    if (this.#playbackStates?.table !== table.id) {
+      this.#playbackStates = { table: table.id, states: this.#statesOfRound(game, table) };
+    }
+    const { states } = this.#playbackStates;
+    const lastFrame = this.#newest.frame + this.#extrapolatedSteps;
+    const behind = Math.max(0, lastFrame - (nowMs / STEP_MS + this.#offsetSteps - this.#delaySteps));
+    const position = Math.max(0, states.length - 1 - behind);
+    const index = Math.floor(position);
+    return { from: states[index], to: states[index + 1] ?? states[index], blend: position - index };
+  }
+
+  /** The recent states of the table's round, and then those of the empty frames that the host may be holding back. */
+  #statesOfRound(game: RealTimeGame<unknown, unknown>, table: Table): unknown[] {
     const states = this.#history.flatMap((room) => {
       const then = tableById(room, table.id);
       return then?.round === table.round ? [then.state] : [];
     });
-    const position = Math.max(0, states.length - 1 - behind);
-    const index = Math.floor(position);
-    return { from: states[index], to: states[index + 1] ?? states[index], blend: position - index };
+    for (let step = 0; step < this.#extrapolatedSteps; step++) states.push(stepUnlessOver(game, states.at(-1)));
+    return states;
   }
 }

@@ -2,7 +2,7 @@ import type { Clock } from '../base/clock.ts';
 import type { EffectQueue } from '../base/effect-queue.ts';
 import { MAX_LINKS, MEMBER_ANSWER_RATE, STRANGER_ANSWER_RATE } from '../base/limits.ts';
 import type { IceServer, LinkId } from '../base/ports.ts';
-import { ANSWER_MS, DEAD_LINK_MS, DIAL_MS, SPARE_LINK_MS, STATUS_MS } from '../base/timing.ts';
+import { ANSWER_MS, DEAD_LINK_MS, DIAL_MS, PING_MS, SPARE_LINK_MS, STATUS_MS, TRIAL_PING_MS } from '../base/timing.ts';
 import type { Keyring } from '../crypto/keyring.ts';
 import { PING_IDS, Role } from '../wire/packets.ts';
 import type { SignalBodyOf, SignalEnvelope } from '../wire/signals.ts';
@@ -113,8 +113,9 @@ export class Links {
     for (const link of this.#open.values()) link.send('reliable', this.#status);
   }
 
-  /** Pings a link, unless the last ping was less than `everyMs` ago. */
-  ping(link: Link, everyMs: number): void {
+  /** Pings a link if it is time. A trial needs more pings only to estimate loss, which does not count through the relay. */
+  ping(link: Link, purpose: 'routine' | 'trial'): void {
+    const everyMs = purpose === 'trial' && link.path !== 'relay' ? TRIAL_PING_MS : PING_MS;
     if (this.#clock.since(link.meter.pingedAtMs) < everyMs) return;
     const id = this.#keyring.nonce() % PING_IDS;
     link.meter.pinged(id);

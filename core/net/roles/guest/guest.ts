@@ -3,14 +3,7 @@ import { STEP_MS } from '../../../game.ts';
 import { isPresent, type Member, memberById, type PlayerId, type Room } from '../../../room/state.ts';
 import type { Clock } from '../../base/clock.ts';
 import type { EffectQueue } from '../../base/effect-queue.ts';
-import {
-  CORRECTION_MS,
-  HEARTBEAT_MS,
-  RELAYED_REPEAT_MS,
-  SILENCE_MS,
-  SUSPECT_ALONE_MS,
-  TRIAL_PING_MS,
-} from '../../base/timing.ts';
+import { CORRECTION_MS, HEARTBEAT_MS, RELAYED_REPEAT_MS, SILENCE_MS, SUSPECT_ALONE_MS } from '../../base/timing.ts';
 import type { Keyring } from '../../crypto/keyring.ts';
 import { heirOf } from '../../election/ranking.ts';
 import { countVotes } from '../../election/succession.ts';
@@ -83,7 +76,7 @@ export class Guest {
     this.#moves = new UnackedQueue(replica.lastMove);
     this.#lastQueued = replica.lastMove;
     this.#statusSerial = link.peerStatus?.serial ?? 0;
-    replica.timeline.sync(services.clock.nowMs, roundTripMs);
+    replica.timeline.sync(services.clock.nowMs, { roundTripMs, path: link.path });
   }
 
   get wakeAtMs(): number {
@@ -202,7 +195,7 @@ export class Guest {
     if (!this.#candidate) return;
     const { links } = this.#services;
     const link = links.to(this.#candidate.key);
-    if (link) links.ping(link, TRIAL_PING_MS);
+    if (link) links.ping(link, 'trial');
     if (!this.#owesReport) return;
     this.#owesReport = false;
     // The host leaves its own lateness out and this side counts it, so a loaded machine always favours the present host.
@@ -246,7 +239,7 @@ export class Guest {
       this.#apply(frame);
       if (replica.room.host !== host) return { type: 'handover', from: host };
     }
-    if (fresh.length > 0) replica.timeline.sync(nowMs, this.#roundTripMs);
+    if (fresh.length > 0) replica.timeline.sync(nowMs, { roundTripMs: this.#roundTripMs, path: this.link.path });
     return null;
   }
 

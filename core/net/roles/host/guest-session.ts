@@ -2,7 +2,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { STEP_MS } from '../../../game.ts';
 import type { PlayerId, Room } from '../../../room/state.ts';
 import type { Clock } from '../../base/clock.ts';
-import { GUEST_LAG_MS, HEARTBEAT_MS, SILENCE_MS, WELCOME_MS } from '../../base/timing.ts';
+import { MAX_HELD_FRAMES } from '../../base/limits.ts';
+import { GUEST_LAG_MS, HEARTBEAT_MS, RELAYED_REPEAT_MS, SILENCE_MS, WELCOME_MS } from '../../base/timing.ts';
 import type { Inbox } from '../../sync/inbox.ts';
 import type { Link } from '../../transport/link.ts';
 import { type Packed, type SendBatch, UnackedQueue } from '../../transport/unacked-queue.ts';
@@ -31,6 +32,8 @@ export class GuestSession {
   #keptUpAtMs: number;
   #sentAtMs: number;
   #owesAck = false;
+  #heldFrames = 0;
+  #hasFrameDue = false;
   #isExpired = false;
   #isHelloAsked = false;
   #offer: Uint8Array[] | null = [];
@@ -69,7 +72,8 @@ export class GuestSession {
   }
 
   get wakeAtMs(): number {
-    return this.#sentAtMs + (this.#frames.isEmpty && !this.#owesAck ? HEARTBEAT_MS : RESEND_MS);
+    if (this.#frames.isEmpty && !this.#owesAck) return this.#sentAtMs + HEARTBEAT_MS;
+    return this.#sentAtMs + (this.link.path === 'relay' ? RELAYED_REPEAT_MS : RESEND_MS);
   }
 
   /** False if the packet is one that no honest guest sends. */
@@ -119,15 +123,22 @@ export class GuestSession {
     this.link.send('reliable', { type: 'redirect', host });
   }
 
-  push(frame: Packed): void {
+  /** A frame `isPredictable` if it only steps the real-time tables, as the guest can by itself. */
+  push(frame: Packed, isPredictable: boolean): void {
+    if (isPredictable && this.link.path === 'relay' && this.#heldFrames < MAX_HELD_FRAMES) this.#heldFrames++;
+    else this.#hasFrameDue = true;
     if (this.#ackedFrame === this.#newestFrame) this.#keptUpAtMs = this.#clock.nowMs;
     this.#newestFrame = frame.number;
     if (!this.#isExpired) this.#frames.push(frame);
   }
 
-  send(): void {
+  /** Sends a packet if a new frame is due, or a repeat or a heartbeat. */
+  tick(): void {
+    if (!this.#hasFrameDue && this.#clock.nowMs < this.wakeAtMs) return;
     this.#sentAtMs = this.#clock.nowMs;
     this.#owesAck = false;
+    this.#heldFrames = 0;
+    this.#hasFrameDue = false;
     this.#frames.send(this.#sendBatch);
   }
 

@@ -6,15 +6,7 @@ import type { EffectQueue } from '../../base/effect-queue.ts';
 import type { HistorySlot } from '../../base/history-slot.ts';
 import type { Visibility } from '../../base/ports.ts';
 import type { ConnectionState, Problem } from '../../base/status.ts';
-import {
-  ALIVE_MS,
-  BACKOFF_MAX_MS,
-  BACKOFF_MS,
-  PING_MS,
-  REDIRECT_MS,
-  SLEEP_MS,
-  TRIAL_PING_MS,
-} from '../../base/timing.ts';
+import { ALIVE_MS, BACKOFF_MAX_MS, BACKOFF_MS, PING_MS, REDIRECT_MS, SLEEP_MS } from '../../base/timing.ts';
 import type { Keyring } from '../../crypto/keyring.ts';
 import { heirOf, nextTerm } from '../../election/ranking.ts';
 import type { Outbox } from '../../sync/outbox.ts';
@@ -224,8 +216,8 @@ export class Host {
   }
 
   #pingGuests(): void {
-    const everyMs = this.#trials.candidate === null ? PING_MS : TRIAL_PING_MS;
-    for (const { link } of this.guests.sessions.values()) this.#services.links.ping(link, everyMs);
+    const purpose = this.#trials.candidate === null ? 'routine' : 'trial';
+    for (const { link } of this.guests.sessions.values()) this.#services.links.ping(link, purpose);
   }
 
   /** Once a second, reviews the trial and sends out the round trips. Returns a guest who should host instead, if any. */

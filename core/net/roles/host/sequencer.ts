@@ -63,14 +63,10 @@ export class Sequencer {
 
   tick(): void {
     const { nowMs } = this.#services.clock;
-    const replica = this.#replica;
-    const { frame } = replica.room;
-    replica.currentAtMs = nowMs;
+    this.#replica.currentAtMs = nowMs;
     this.#takeOwnMoves();
     while (nowMs >= this.#frameClock.dueAtMs(this.#hasEntries())) this.#makeFrame('due');
-    for (const guest of this.#guests.sessions.values()) {
-      if (replica.room.frame !== frame || nowMs >= guest.wakeAtMs) guest.send();
-    }
+    for (const guest of this.#guests.sessions.values()) guest.tick();
   }
 
   /** Puts the moves in hand into one last frame, and sends all that is unacknowledged over the reliable channel. */
@@ -90,7 +86,7 @@ export class Sequencer {
     this.#makeFrame('early', [handover]);
     for (const guest of this.#guests.sessions.values()) {
       // Over both channels, since a loss on the reliable one alone would hold this guest up until it is sent again.
-      guest.send();
+      guest.tick();
       guest.flush();
     }
   }
@@ -125,7 +121,8 @@ export class Sequencer {
     if (guests.sessions.size > 0) {
       const isChecked = Math.floor(room.timeMs / CHECKSUM_MS) > Math.floor(before.timeMs / CHECKSUM_MS);
       const item = packed(room.frame, packFrame({ ...frame, checksum: isChecked ? checksum(room) : null }));
-      for (const guest of guests.sessions.values()) guest.push(item);
+      const isPredictable = this.#frameClock.isRealTime && frame.entries.length === 0;
+      for (const guest of guests.sessions.values()) guest.push(item, isPredictable);
     }
     guests.afterFrame(before);
   }

@@ -31,6 +31,12 @@ test('a snapshot that turns the round back tells only what is new', () => {
   expect(watch([102, 103, 104, 105, 107], [sinking(104), sinking(105, 2)], reader)).toEqual([sinking(105, 2)]);
 });
 
+test('an event that a late move adds to a step already shown is still told', () => {
+  const reader = new EventReader();
+  watch([100, 101, 102], [sinking(101)], reader);
+  expect(watch([103, 104], [sinking(101), sinking(102, 2)], reader)).toEqual([sinking(102, 2)]);
+});
+
 test('what happened before joining or during a hidden spell is not told late', () => {
   expect(watch([100, 101, 500, 501], [sinking(95), sinking(490), sinking(501)])).toEqual([sinking(501)]);
   expect(watch([100, 125], [sinking(102), sinking(124)])).toEqual([sinking(124)]);

@@ -20,10 +20,12 @@ function nameOf(event: SeaEvent): string {
 
 /**
  * Hands out each confirmed event once. Going by the step alone would not do: a new host's snapshot can turn the round
- * back a little, and then some events come again and others are new.
+ * back a little, and a late move can revise an extrapolated step. Then some events come again and others are new.
  */
 export class EventReader {
   #step: number | null = null;
+  /** Events before this step are from before the last cut. */
+  #firstStep = 0;
   readonly #readAt = new Map<string, number>();
 
   read(state: SeaState): EventBatch {
@@ -36,7 +38,8 @@ export class EventReader {
     for (const [name, readAt] of this.#readAt) {
       if (cut || readAt < step - 2 * EVENT_LIFE_STEPS) this.#readAt.delete(name);
     }
-    const after = cut ? step - 1 : Math.max(last, step - FRESH_STEPS);
+    this.#firstStep = cut ? step : Math.min(this.#firstStep, step);
+    const after = Math.max(this.#firstStep - 1, step - FRESH_STEPS);
     const events = state.events.filter((event) => event.step > after && !this.#readAt.has(nameOf(event)));
     for (const event of events) this.#readAt.set(nameOf(event), event.step);
     return { cut, events };
