@@ -3,6 +3,7 @@ import { randomBytes } from '@noble/hashes/utils.js';
 import { expect, test } from 'vitest';
 import { STEP_MS } from '../../core/game.ts';
 import { createKeyExchange } from '../../core/net/index.ts';
+import { openSea, sailAsBots } from './busy-sea.ts';
 import { checkEqualStates } from './checks.ts';
 import type { Volley } from './games.ts';
 import { drawnStep, renderState } from './inspect.ts';
@@ -70,6 +71,16 @@ test('through the relay, a guest in a real-time game sends a new move at once, a
     world.run(STEP_MS + 1);
     expect(sent).toBeGreaterThan(sentBefore);
   }
+});
+
+test('a battle of four that is wholly on the fallback sends under 100 packets a second, even during a trial', () => {
+  const { world } = worldWithout(['m0', 'm1', 'm2', 'm3']);
+  const sail = sailAsBots(world, openSea(world, world.room(4), { botsUpTo: 4 }), 'hard');
+  sail(8);
+  const before = world.relayedPackets;
+  sail(10);
+  expect(world.story.join()).toContain('trying');
+  expect((world.relayedPackets - before) / 10).toBeLessThan(100);
 });
 
 test('a route that appears in mid-game is taken with no pause, no snapshot and nothing lost', () => {
