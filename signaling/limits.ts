@@ -37,8 +37,8 @@ export const DEFAULT_FALLBACK_LIMITS: FallbackLimits = {
   socket: { links: 64, packets: 3000, kilobytes: 1000 },
   // A full room has 122 ends, and sends about 2,200 packets a second. This is four of them behind one router.
   address: { links: 512, packets: 12_000, kilobytes: 4000 },
-  // 1,200 players in battles of four, who send 50,000 packets a second. That about fills a fast core.
-  relay: { links: 3000, packets: 80_000, kilobytes: 20_000 },
+  // 1,200 players in battles of four, who send 28,000 packets a second. A fast core falls behind at about 45,000.
+  relay: { links: 3000, packets: 40_000, kilobytes: 20_000 },
 };
 
 export const FALLBACK_WINDOW_MS = 1000;

@@ -12,12 +12,13 @@ import { FALLBACK_RESOURCES } from '../../signaling/fallback-protocol.ts';
 import { startBuiltRelay } from './crowd.ts';
 import { dialPlayer, senderOf } from './fallback-player.ts';
 import { RECORDING_MS, type RecordedPage, recordBattle } from './fallback-traffic.ts';
-import { quantile, report } from './report.ts';
+import { median, quantile, report } from './report.ts';
 import { cpuMs, residentMegabytes } from './usage.ts';
 
+const TARGET_PLAYERS = 1000;
 const WARM_UP_MS = 4000;
 const SAMPLE_MS = 3000;
-const SAMPLES = 5;
+const SAMPLES = 10;
 /** After a stall this process makes up for all that it missed, but reads its sockets after each stretch this long. */
 const CATCH_UP_MS = 2;
 /** Its multiples spread evenly over any period. */
@@ -55,7 +56,8 @@ function scheduleOf(players: readonly { page: RecordedPage; socket: Socket }[]) 
   return schedule;
 }
 
-test.for([500, 750, 1000])('%i players on the fallback', async (playerCount) => {
+// The second is what the relay's default limits admit, and the third shows how it degrades.
+test.for([TARGET_PLAYERS, 1200, 1500])('%i players on the fallback', async (playerCount) => {
   const limits = ['address', 'relay'].flatMap((scope) =>
     FALLBACK_RESOURCES.map((each) => `--fallback-${scope}-${each}`),
   );
@@ -97,13 +99,15 @@ test.for([500, 750, 1000])('%i players on the fallback', async (playerCount) => 
   }
   clearInterval(timer);
 
+  // Of all packets together: the median of the samples' own p99 would hide a stall.
+  const allDelays = samples.flatMap((sample) => sample.delays);
   report({
     measure: `Delay through the fallback at p99, with ${playerCount} players on one core`,
     unit: 'ms',
-    ours: samples.map((sample) => quantile(sample.delays, 0.99)),
-    target: { words: '10 ms', isMet: (ours) => ours <= 10 },
+    ours: [quantile(allDelays, 0.99)],
+    ...(playerCount === TARGET_PLAYERS && { target: { words: '10 ms', isMet: (ours: number) => ours <= 10 } }),
   });
-  report({ measure: 'The median delay', unit: 'ms', ours: samples.map((sample) => quantile(sample.delays, 0.5)) });
+  report({ measure: 'The median delay', unit: 'ms', ours: [median(allDelays)] });
   report({
     measure: 'Packets carried',
     unit: 'a second',
