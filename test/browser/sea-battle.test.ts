@@ -88,6 +88,21 @@ test('keys and mouse steer and fire, and leave the page its own keys', async () 
   await isIdle();
 });
 
+test('on a phone the hints keep clear of a ship at the bottom of a large sea', async () => {
+  const { page, step } = await putToSea(PHONE);
+  const hints = page.locator('.sea-hints');
+  const hintsAt = async (y: number) => {
+    await page.evaluate((me) => window.table.begin([me], { size: 40_000 }), { ...ME, y });
+    // Past the opening banner, which hides them.
+    await step(90);
+    await hints.waitFor();
+    return () => hints.evaluate((node) => node.getBoundingClientRect().bottom / innerHeight);
+  };
+  await expect.poll(await hintsAt(38_000)).toBeLessThan(0.7);
+  await expect.poll(() => hints.locator('[data-see-through]').count()).toBe(0);
+  await expect.poll(await hintsAt(20_000)).toBeGreaterThan(0.75);
+});
+
 test('two thumbs play at once on a phone, and so does a gamepad', async () => {
   const { player, page, begin, steers, orders, firesAt, isIdle } = await putToSea(PHONE);
   const screen = await page.context().newCDPSession(page);

@@ -6,6 +6,8 @@ const UPDATE_EVERY_MS = 120;
 const MARGIN_PX = 24;
 /** A following camera keeps the ship near the middle, which counts as the upper half. */
 const LOWER_HALF_FROM = 0.55;
+/** On an upright phone, the thumbs' buttons and the hints above them reach this high. */
+const BOTTOM_PX = 240;
 
 /** Tells the style sheet where the player's ship and the minimap are, so that no panel hides them. */
 export class PanelPlacer {
@@ -29,5 +31,6 @@ export class PanelPlacer {
     for (const { panel, coversShip } of panels) panel.toggleAttribute('data-see-through', coversShip);
     hud.toggleAttribute('data-minimap', projection.showsMinimap);
     hud.toggleAttribute('data-ship-high', ship !== null && ship.y < LOWER_HALF_FROM * origin.height);
+    hud.toggleAttribute('data-ship-at-bottom', ship !== null && ship.y > origin.height - BOTTOM_PX);
   }
 }
