@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { checkEqualStates } from './checks.ts';
 import type { Volley } from './games.ts';
-import { presentIn, saidIn, stateAt } from './inspect.ts';
-import { NEAR, roomWithPoorHost } from './poor-line.ts';
+import { drawnStep, presentIn, renderState, saidIn, stateAt } from './inspect.ts';
+import { NEAR, POOR, roomWithPoorHost } from './poor-line.ts';
 import type { Tab } from './tab.ts';
 import { World } from './world.ts';
 
@@ -47,6 +47,40 @@ test('between rounds a modest gain is enough, and in mid-round it waits', () => 
   expect(tabs[0].is).toBe('host');
   tabs[0].move({ type: 'close-table', table: 0 });
   expect(timeToHandover()).toBeLessThan(2000);
+});
+
+test.each([
+  ['before any trial', 10, 3000],
+  ['during that member’s trial', 50, 58_000],
+])('the room does not go to the one member with no route, when the host’s line worsens %s', (_, oneWayMs, afterMs) => {
+  const world = new World({ conditions: { ...NEAR, oneWayMs }, fallback: true });
+  world.network.blockDirect('m3');
+  const [former, ...guests] = world.room(4);
+  world.run(afterMs);
+  world.network.poorLines.set(former.machine, POOR);
+  world.scheduler.runUntil(() => former.is !== 'host', 120_000, 100);
+  world.run(2000);
+  expect(guests.find(({ is }) => is === 'host')?.machine).toMatch(/m1|m2/);
+});
+
+test('with every link through the relay, a handover in mid-round stops nobody’s picture for 0.3 s', () => {
+  const world = new World({ conditions: NEAR, fallback: true });
+  for (const machine of ['m0', 'm1', 'm2']) world.withoutWebRtc.add(machine);
+  const tabs = world.room(3, 'volley');
+  world.network.poorLines.set('m0', POOR);
+  world.run(25_000);
+  expect(tabs[0].is).toBe('host');
+  const pictures = tabs.map((tab) => ({ tab, step: 0, stillMs: 0 }));
+  for (let count = 0, afterMs = 0; afterMs < 2000; count++, afterMs += tabs[0].is === 'guest' ? 10 : 0) {
+    expect(count).toBeLessThan(4000);
+    world.run(10);
+    for (const picture of pictures) {
+      const step = drawnStep(renderState<Volley>(picture.tab).confirmed);
+      picture.stillMs = step > picture.step ? 0 : picture.stillMs + 10;
+      picture.step = Math.max(picture.step, step);
+      expect(picture.stillMs).toBeLessThan(300);
+    }
+  }
 });
 
 test('a host whom everyone reaches through the relay hands over to a member with a route, and stays in the room', () => {

@@ -32,8 +32,8 @@ export class PlacementTrials {
   #nextTrialAtMs: number;
   /** It doubles after each trial, since each costs every guest a connection. */
   #gapMs = TRIAL_GAP_MS;
-  /** The room's highest cost at the end of a trial. A clear rise above it is a new situation, which is tried at once. */
-  #triedCostMs = Infinity;
+  /** The room's highest cost at the start or end of a trial. A clear rise above it starts the guests' turns afresh. */
+  #triedCostMs: number | null = null;
 
   constructor(clock: Clock, effects: EffectQueue, replica: Replica, guests: GuestList, formerHost: PlayerId | null) {
     this.#clock = clock;
@@ -56,13 +56,13 @@ export class PlacementTrials {
       [...links.values()].flatMap((link) => link ?? []),
       isHidden,
     );
+    if (this.#triedCostMs !== null && cost >= this.#triedCostMs + CLEAR_GAIN_MS) {
+      this.#gapMs = TRIAL_GAP_MS;
+      this.#triedAtMs.clear();
+      this.#start(links, cost);
+    } else if (!this.#trial && cost >= CLEAR_GAIN_MS && clock.nowMs >= this.#nextTrialAtMs) this.#start(links, cost);
     const trial = this.#trial;
-    if (!trial) {
-      const hasWorsened = cost >= this.#triedCostMs + CLEAR_GAIN_MS;
-      if (hasWorsened) this.#gapMs = TRIAL_GAP_MS;
-      if (cost >= CLEAR_GAIN_MS && (hasWorsened || clock.nowMs >= this.#nextTrialAtMs)) this.#start(links);
-      return null;
-    }
+    if (!trial) return null;
     const { candidate } = trial;
     if (!links.has(candidate) || !this.#isEligible(candidate) || clock.since(trial.betterAtMs) >= TRIAL_MS) {
       this.#end(cost);
@@ -97,19 +97,30 @@ export class PlacementTrials {
     return !isFormerHost && memberById(this.#replica.room, id)?.backgrounded === false;
   }
 
-  /** Each guest gets its turn, beginning with the one that has the best link to this host. */
-  #start(links: ReadonlyMap<GuestSession, LinkQuality | null>): void {
+  /**
+   * Each guest gets its turn, beginning with the one that has the best link to this host. Relayed guests come last
+   * whatever their figures: as host, one would probably take every link through the relay, and its figure is a minimum
+   * that still looks good for seconds after this host's line has worsened.
+   */
+  #start(links: ReadonlyMap<GuestSession, LinkQuality | null>, cost: number): void {
     const { nowMs } = this.#clock;
     const [first] = [...links]
       .flatMap(([guest, link]) =>
         link && this.#isEligible(guest)
-          ? { guest, cost: costMs(link), triedAtMs: this.#triedAtMs.get(guest.id) ?? 0 }
+          ? {
+              guest,
+              cost: costMs(link),
+              relayed: Number(link.isRelayed),
+              triedAtMs: this.#triedAtMs.get(guest.id) ?? 0,
+            }
           : [],
       )
-      .sort((a, b) => a.triedAtMs - b.triedAtMs || a.cost - b.cost);
+      .sort((a, b) => a.triedAtMs - b.triedAtMs || a.relayed - b.relayed || a.cost - b.cost);
     if (!first) return;
-    this.#effects.log(`trying the guest on link ${first.guest.link.id} as host`);
+    this.#triedCostMs = Math.max(this.#triedCostMs ?? 0, cost);
     this.#triedAtMs.set(first.guest.id, nowMs);
+    if (first.guest === this.#trial?.candidate) return;
+    this.#effects.log(`trying the guest on link ${first.guest.link.id} as host`);
     this.#trial = { candidate: first.guest, betterSinceMs: Infinity, betterAtMs: nowMs };
   }
 
@@ -117,6 +128,6 @@ export class PlacementTrials {
     this.#trial = null;
     this.#nextTrialAtMs = this.#clock.nowMs + this.#gapMs;
     this.#gapMs = Math.min(TRIAL_GAP_MAX_MS, 2 * this.#gapMs);
-    this.#triedCostMs = this.#triedCostMs === Infinity ? cost : Math.max(this.#triedCostMs, cost);
+    this.#triedCostMs = Math.max(this.#triedCostMs ?? 0, cost);
   }
 }
