@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { checksum } from '../../core/checksum.ts';
 import { STEP_MS } from '../../core/game.ts';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
-import { MAX_HELD_FRAMES } from '../../core/net/base/limits.ts';
+import { MAX_HELD_FRAMES } from '../../core/net/sync/held-frames.ts';
+import { tableById } from '../../core/room/state.ts';
+import { helmMoveAlong } from '../sea-battle/scenario.ts';
 import { openSea, sailAsBots } from './busy-sea.ts';
 import type { Volley } from './games.ts';
 import { drawnStep, renderState, stateAt } from './inspect.ts';
@@ -19,6 +21,9 @@ function roomWithRelayedGuest(game?: string) {
   world.run(5000);
   return { world, host, direct, relayed };
 }
+
+/** At most, with their jitter. */
+const TWO_HOPS_MS = 61;
 
 const shownIn = (tab: Tab) => renderState<Volley>(tab).confirmed;
 
@@ -40,9 +45,29 @@ test('a frame with a move or a line of chat is never held', () => {
     if (move % 2) host.say('ahoy');
     else host.move({ type: 'play', table: 0, move });
     world.scheduler.runUntil(() => countIn(host) > before, 1000, 1);
-    expect(world.scheduler.runUntil(() => countIn(relayed) > before, 1000, 1)).toBeLessThanOrEqual(2 * 30 + 1);
+    expect(world.scheduler.runUntil(() => countIn(relayed) > before, 1000, 1)).toBeLessThanOrEqual(TWO_HOPS_MS);
     world.run(move * STEP_MS);
   }
+});
+
+test('the frames that end a round and begin the next are never held', () => {
+  const { world, host, direct, relayed } = roomWithRelayedGuest();
+  const table = openSea(world, [host, relayed], { botsUpTo: 0, roundSeconds: 30 });
+  // A second table keeps the room in real time throughout.
+  direct.move({ type: 'open-table', game: 'volley', settings: null, clock: null });
+  const phaseIn = (tab: Tab) => tableById(tab.room, table)?.phase;
+  for (const phase of ['finished', 'playing', 'finished', 'playing']) {
+    expect(world.scheduler.runUntil(() => phaseIn(host) === phase, 60_000, 5)).toBeLessThan(60_000);
+    expect(world.scheduler.runUntil(() => phaseIn(relayed) === phase, 1000, 1)).toBeLessThanOrEqual(TWO_HOPS_MS);
+  }
+});
+
+test('only a guest on the relay extrapolates', () => {
+  const { world, host, direct } = roomWithRelayedGuest('volley');
+  world.network.isolate(direct.machine);
+  host.pause();
+  world.run(250);
+  for (const tab of [host, direct]) expect(shownIn(tab).to).toBe(stateAt(tab));
 });
 
 test('the picture runs evenly, and is later than a direct guest’s only by the extra hop', () => {
@@ -72,6 +97,21 @@ test('every state that is drawn in a battle is the host’s state of that step',
     expect(checksum(to), `step ${to.step}`).toBe(truth.get(to.step));
   });
   expect(extrapolated).toBeGreaterThan(10);
+});
+
+test('the picture does not run past the end of a round', () => {
+  const { world, host, relayed } = roomWithRelayedGuest();
+  const table = openSea(world, [host, relayed], { botsUpTo: 0, roundSeconds: 30 });
+  const stepsLeft = () => stateAt<SeaState>(relayed, table).endsAt - stateAt<SeaState>(relayed, table).step;
+  // One step short of the end, whichever steps its packets fall on.
+  world.scheduler.runUntil(() => stepsLeft() < 15, 60_000, STEP_MS);
+  while (stepsLeft() > 1) {
+    host.move({ type: 'play', table, move: helmMoveAlong(1, 0) });
+    world.scheduler.runUntil(() => stepsLeft() === 1, STEP_MS, 1);
+  }
+  relayed.pause();
+  world.run(250);
+  expect(renderState<SeaState>(relayed, table).confirmed.to.step).toBe(stateAt<SeaState>(relayed, table).endsAt);
 });
 
 test('when frames stop, the picture waits after the steps that could have been held, and a late move revises them', () => {

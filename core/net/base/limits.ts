@@ -27,11 +27,6 @@ export const MAX_LEAD_STEPS = 45;
 export const MAX_CATCH_UP_STEPS = 6;
 /** A host that hands over first makes up to this many frames ahead of time. `Timeline` can hold them all. */
 export const MAX_HANDOVER_STEPS = 10;
-/**
- * Through the relay, where each packet costs its operator, the host holds back up to this many empty real-time frames.
- * The guest extrapolates as far, so it draws what it would have drawn with them.
- */
-export const MAX_HELD_FRAMES = 2;
 /** Non-members get no answer once this many links are open or opening: a full room twice over. */
 export const MAX_LINKS = 80;
 

@@ -95,7 +95,7 @@ export const FALSE_ALARM_MS = 60_000;
 /** A link's quality is measured over this long. A ping with no pong after the second time counts as lost. */
 export const METER_WINDOW_MS = 15_000;
 export const PONG_MS = 2000;
-/** Links are pinged this often while a candidate for host is on trial, which gives 60 samples a window. */
+/** WebRTC links are pinged this often while a candidate for host is on trial, which gives 60 samples a window. */
 export const TRIAL_PING_MS = 250;
 /** A trial ends when its candidate has not been clearly better for this long. It covers a slow dial and the first samples. */
 export const TRIAL_MS = 20_000;

@@ -2,9 +2,10 @@ import { type Games, type RealTimeGame, STEP_MS } from '../../game.ts';
 import { required } from '../../required.ts';
 import { type PlayerId, type Room, seatOf, type Table, type TableId, tableById } from '../../room/state.ts';
 import { runsInRealTime } from '../../room/step.ts';
-import { MAX_HELD_FRAMES, MAX_LEAD_STEPS } from '../base/limits.ts';
+import { MAX_LEAD_STEPS } from '../base/limits.ts';
 import type { LinkPath } from '../base/ports.ts';
 import type { NumberedMove } from '../wire/frames.ts';
+import { MAX_HELD_FRAMES } from './held-frames.ts';
 import { Predictor, stepUnlessOver } from './predictor.ts';
 import type { Between, RenderState } from './render-state.ts';
 
@@ -15,7 +16,7 @@ const GUEST_DELAY_STEPS = 2.25;
 const SEND_MARGIN_STEPS = 1.5;
 /** When frames stop coming, one's own piece goes on this far and then waits for them. */
 const OVERRUN_STEPS = 8;
-/** The clocks take this share of their error with each frame, so that they never jump or run backwards. */
+/** The clocks take this share of their error with each packet of frames, so that they never jump or run backwards. */
 const SLEW = 0.04;
 /** An error of this size is a new situation, not jitter. */
 const JUMP_STEPS = 10;

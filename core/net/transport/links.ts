@@ -113,7 +113,7 @@ export class Links {
     for (const link of this.#open.values()) link.send('reliable', this.#status);
   }
 
-  /** Pings a link if it is time. A trial needs more pings only to estimate loss, which does not count through the relay. */
+  /** Pings a link if it is time. A trial needs its many pings to estimate loss, which does not count through the relay. */
   ping(link: Link, purpose: 'routine' | 'trial'): void {
     const everyMs = purpose === 'trial' && link.path !== 'relay' ? TRIAL_PING_MS : PING_MS;
     if (this.#clock.since(link.meter.pingedAtMs) < everyMs) return;

@@ -2,8 +2,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { STEP_MS } from '../../../game.ts';
 import type { PlayerId, Room } from '../../../room/state.ts';
 import type { Clock } from '../../base/clock.ts';
-import { MAX_HELD_FRAMES } from '../../base/limits.ts';
 import { GUEST_LAG_MS, HEARTBEAT_MS, RELAYED_REPEAT_MS, SILENCE_MS, WELCOME_MS } from '../../base/timing.ts';
+import { MAX_HELD_FRAMES } from '../../sync/held-frames.ts';
 import type { Inbox } from '../../sync/inbox.ts';
 import type { Link } from '../../transport/link.ts';
 import { type Packed, type SendBatch, UnackedQueue } from '../../transport/unacked-queue.ts';
@@ -123,7 +123,7 @@ export class GuestSession {
     this.link.send('reliable', { type: 'redirect', host });
   }
 
-  /** A frame `isPredictable` if it only steps the real-time tables, as the guest can by itself. */
+  /** Through the relay, where each packet costs its operator, a frame that the guest can predict waits for a later one. */
   push(frame: Packed, isPredictable: boolean): void {
     if (isPredictable && this.link.path === 'relay' && this.#heldFrames < MAX_HELD_FRAMES) this.#heldFrames++;
     else this.#hasFrameDue = true;

@@ -8,6 +8,7 @@ import { MAX_HANDOVER_STEPS, MOVE_RATE } from '../../base/limits.ts';
 import { CHECKSUM_MS } from '../../base/timing.ts';
 import { dropThrowingMoves } from '../../sync/drop-throwing-moves.ts';
 import { FrameClock } from '../../sync/frame-clock.ts';
+import { isPredictable } from '../../sync/held-frames.ts';
 import { Inbox } from '../../sync/inbox.ts';
 import type { Outbox } from '../../sync/outbox.ts';
 import type { Replica } from '../../sync/replica.ts';
@@ -121,8 +122,8 @@ export class Sequencer {
     if (guests.sessions.size > 0) {
       const isChecked = Math.floor(room.timeMs / CHECKSUM_MS) > Math.floor(before.timeMs / CHECKSUM_MS);
       const item = packed(room.frame, packFrame({ ...frame, checksum: isChecked ? checksum(room) : null }));
-      const isPredictable = this.#frameClock.isRealTime && frame.entries.length === 0;
-      for (const guest of guests.sessions.values()) guest.push(item, isPredictable);
+      const mayWait = isPredictable(this.#services.games, before, frame, room);
+      for (const guest of guests.sessions.values()) guest.push(item, mayWait);
     }
     guests.afterFrame(before);
   }
