@@ -33,12 +33,13 @@ export const DEFAULT_LIMITS: Limits = {
 export type FallbackLimits = Readonly<Record<FallbackScope, Readonly<Record<FallbackResource, number>>>>;
 
 export const DEFAULT_FALLBACK_LIMITS: FallbackLimits = {
-  // The host of a full room has 31 links, and sends about 1,000 packets a second.
+  // The host of a full room has 31 links, and sends up to 1,000 packets a second.
   socket: { links: 64, packets: 3000, kilobytes: 1000 },
-  // A full room has 122 ends, and sends about 2,200 packets a second. This is four of them behind one router.
+  // A full room has 122 ends, and sends up to 2,200 packets a second. This is four of them behind one router.
   address: { links: 512, packets: 12_000, kilobytes: 4000 },
-  // 1,200 players in battles of four, who send 28,000 packets a second. A fast core falls behind at about 45,000.
-  relay: { links: 3000, packets: 40_000, kilobytes: 20_000 },
+  // 1,200 players in battles of four. They send 28,000 packets a second, or 62,000 if all moved at every step.
+  // So a full relay refuses new links, and does not drop the packets of those who are playing.
+  relay: { links: 3000, packets: 80_000, kilobytes: 20_000 },
 };
 
 export const FALLBACK_WINDOW_MS = 1000;

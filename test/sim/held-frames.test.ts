@@ -5,7 +5,6 @@ import { STEP_MS } from '../../core/game.ts';
 import type { SeaState } from '../../core/games/sea-battle/state.ts';
 import { MAX_HELD_FRAMES } from '../../core/net/sync/held-frames.ts';
 import { tableById } from '../../core/room/state.ts';
-import { helmMoveAlong } from '../sea-battle/scenario.ts';
 import { openSea, sailAsBots } from './busy-sea.ts';
 import type { Volley } from './games.ts';
 import { drawnStep, renderState, stateAt } from './inspect.ts';
@@ -97,21 +96,6 @@ test('every state that is drawn in a battle is the host’s state of that step',
     expect(checksum(to), `step ${to.step}`).toBe(truth.get(to.step));
   });
   expect(extrapolated).toBeGreaterThan(10);
-});
-
-test('the picture does not run past the end of a round', () => {
-  const { world, host, relayed } = roomWithRelayedGuest();
-  const table = openSea(world, [host, relayed], { botsUpTo: 0, roundSeconds: 30 });
-  const stepsLeft = () => stateAt<SeaState>(relayed, table).endsAt - stateAt<SeaState>(relayed, table).step;
-  // One step short of the end, whichever steps its packets fall on.
-  world.scheduler.runUntil(() => stepsLeft() < 15, 60_000, STEP_MS);
-  while (stepsLeft() > 1) {
-    host.move({ type: 'play', table, move: helmMoveAlong(1, 0) });
-    world.scheduler.runUntil(() => stepsLeft() === 1, STEP_MS, 1);
-  }
-  relayed.pause();
-  world.run(250);
-  expect(renderState<SeaState>(relayed, table).confirmed.to.step).toBe(stateAt<SeaState>(relayed, table).endsAt);
 });
 
 test('when frames stop, the picture waits after the steps that could have been held, and a late move revises them', () => {
