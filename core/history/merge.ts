@@ -107,17 +107,21 @@ function mergeMatch(room: Room, { games, stored, holder, ids }: Offer): Room {
 }
 
 /**
- * Whether a stored room's results may be taken. Those of the losing part of a split may not, nor those that count the
- * end of a game which goes on here: it would count twice.
+ * Whether a stored room's results may be taken. Those of the losing part of a split may not, nor a player's that count
+ * the end of their own game while it goes on here: they may have claimed it alone. Anyone else who saw it end is
+ * believed, as they would have been before it was resumed, and the game is then not scored again.
  */
-function resultsStand(before: Room, merged: Room, stored: StoredRoom): boolean {
+function resultsStand(before: Room, merged: Room, { stored, holder }: Offer): boolean {
   if (before.term === 0) return true;
   const listed = readRecentGames(stored).map(({ key }) => key);
   const hasEndedThere = (table: Table): boolean =>
     stored.endedRounds.includes(table.roundId) || listed.includes(roundKey(table));
   const goesOn = ({ phase, conflict, roundId }: Table): boolean =>
     phase === 'playing' && !conflict && !before.endedRounds.includes(roundId);
-  return stored.firstTerm !== before.firstTerm && !merged.tables.some((table) => goesOn(table) && hasEndedThere(table));
+  const isHolders = ({ starters, lineup }: Table): boolean =>
+    [...starters, ...lineup.flatMap((player) => player?.id ?? [])].map(keysIn(merged)).includes(holder);
+  const isDisputed = (table: Table): boolean => goesOn(table) && hasEndedThere(table) && isHolders(table);
+  return stored.firstTerm !== before.firstTerm && !merged.tables.some(isDisputed);
 }
 
 /** `holder` is the key of the member who stored it. The copy is the same object if there is no gain. */
@@ -127,7 +131,7 @@ export function mergeStored(games: Games, verifier: Signer, before: Copy, stored
   const matched = { ...before, room: mergeMatch(before.room, offer) };
   const { copy, damaged } = mergeGames(matched, offer);
 
-  const isOverruled = !resultsStand(before.room, copy.room, stored);
+  const isOverruled = !resultsStand(before.room, copy.room, offer);
   const merged = mergeName(isOverruled ? copy.room : mergeResults(copy.room, offer), stored);
   if (merged === before.room) return { copy: before, gain: null, damaged };
 

@@ -114,6 +114,35 @@ test('a claim made while cut off from the room wins nothing', () => {
   expect([linksIn(ada.tab), linksIn(bo.tab)]).toEqual([[[1, 2]], [[1, 2]]]);
 });
 
+test('a result that only a watcher still holds counts once, though both players have resumed that game', () => {
+  const world = new World();
+  const [ada, bo, cy] = world.room(3).map((tab) => new Device(world, tab)) as [Device, Device, Device];
+  const table = new Players(world).startTable('reversi', [ada.tab, bo.tab]);
+  const { positionHash } = tableOf(ada.tab);
+  const d3 = 19;
+  ada.tab.move({ type: 'take-turn', table, positionHash, seat: 0, move: d3 });
+  world.run(1000);
+  const earlier = [ada, bo].map((device) => ({ device, stored: device.stored }));
+  const resign = (tab: Tab) => {
+    tab.move({ type: 'resign', table });
+    world.run(1000);
+  };
+  resign(bo.tab);
+  for (const tab of world.live) tab.kill();
+  for (const { device, stored } of [...earlier, { device: cy, stored: cy.stored }]) {
+    device.open(stored, 0);
+    world.run(8000);
+  }
+  const scores = () => ada.tab.room.scores.map(({ id, games, wins }) => [id, games, wins]);
+  const once = [
+    [ada.tab.node.me, 1, 1],
+    [bo.tab.node.me, 1, 0],
+  ];
+  expect([tableOf(ada.tab).phase, scores()]).toEqual(['playing', once]);
+  resign(ada.tab);
+  expect([tableOf(ada.tab).phase, scores()]).toEqual(['finished', once]);
+});
+
 describe('by editing its storage, a player cannot', () => {
   test('invent a move of the other’s', () => {
     const { world, ada, bo, stop, back } = game();
