@@ -22,10 +22,10 @@ test.each([979, 2146])('a game with two histories goes on once its player has ch
 describe('the simulation catches', () => {
   afterEach(() => void vi.restoreAllMocks());
 
-  function firstFailure(games = SIM_GAMES) {
+  function firstFailure(games = SIM_GAMES, kind = /./) {
     for (let seed = 1; seed <= 300; seed++) {
       const failure = runSchedule(seed, games);
-      if (failure) return failure.message;
+      if (failure && kind.test(failure.message)) return failure.message;
     }
     return 'no schedule failed';
   }
@@ -77,6 +77,8 @@ describe('the simulation catches', () => {
       ...chain,
       play: (state, seat, move) => ({ ...chain.play(state, seat, move), calls: calls++ }),
     };
-    expect(firstFailure(new Map(SIM_GAMES).set(chain.id, unsteady))).toMatch(/^Seed \d+: .*(differs|correction)/);
+    // In most schedules such a rule also keeps members from rejoining, which an earlier check reports.
+    const mismatch = /^Seed \d+: .*(differs|correction)/;
+    expect(firstFailure(new Map(SIM_GAMES).set(chain.id, unsteady), mismatch)).toMatch(mismatch);
   });
 });
