@@ -100,6 +100,9 @@ describe.each([
       await look(ada, `${title}, waiting`);
       await ada.start(title);
       await lookAround(ada, title);
+      // Only one of the two is to move, and the other's strip says so in longer words.
+      await bo.atTable();
+      await look(bo, `${title}, second seat`);
       await bo.find('button', 'Leave table').press('Enter');
       await bo.find('list', 'Tables').waitFor();
       await look(ada, `${title}, after a player has left`);

@@ -18,7 +18,7 @@ const NOT_WORDS = new RegExp(
   'g',
 );
 /** What these games show in play differs from run to run, so their layout is measured in their replays. */
-const BY_CHANCE = /^(Sea Battle|Mahjong|Breakout)(, after.*)?$/;
+const BY_CHANCE = /^(Sea Battle|Mahjong|Breakout)(, after.*|, second seat)?$/;
 const PLAIN_WORD = /[A-Za-z]{2,}/;
 
 export const drawn = (page: Page): Promise<unknown> =>
