@@ -3,6 +3,7 @@ import { expectAccessible } from './harness/axe.ts';
 import { launchBrowser, PHONE, SMALL_WINDOW } from './harness/browser.ts';
 import type { Player } from './harness/player.ts';
 import { startRelay } from './harness/relay.ts';
+import { speak } from './harness/tour.ts';
 
 const FACE = /^([1-9] (characters|dots|bamboo)|(East|South|West|North) wind|(Red|Green|White) dragon)$/;
 const OFFERS = '.mj-calls .primary, .mj-panel [data-suggested]';
@@ -142,6 +143,18 @@ test('a lone player is not timed, sees every name on any screen, and by touch se
   expect(await facesOf(ada)).toEqual(faces);
   await tilesOf(ada).nth(5).tap();
   await ada.sees('log', 'Play', new RegExp(`Ada.? discards ${faces[5]}\\.`));
+});
+
+test('the toolbar’s buttons stay on a narrow phone in a language with longer words', async () => {
+  const relay = await startRelay();
+  const viewport = { width: 320, height: 640 };
+  const ada = await (await launchBrowser({ context: { ...PHONE, viewport } })).open(relay.url);
+  await ada.openGame('Ada', 'Mahjong');
+  await ada.start('Mahjong');
+  await ada.myTurn();
+  await speak(ada, 'es');
+  const lastButton = ada.page.locator('.mj-toolbar').getByRole('button', { name: 'Cómo jugar' });
+  expect(await lastButton.evaluate((button) => button.getBoundingClientRect().right)).toBeLessThan(viewport.width);
 });
 
 test('two people and two bots play a hand to its score, and its replay shows all four hands', async () => {
