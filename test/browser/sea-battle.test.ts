@@ -285,7 +285,8 @@ test('on small screens the countdown is clear of the panels and the ship, and no
   ] as const) {
     await page.setViewportSize({ width, height });
     for (const y of [9000, 15_000]) {
-      await page.evaluate((ship) => window.table.begin([ship], { size: 24_000, step: 1 }), { ...ME, y });
+      const ships = [{ ...ME, y }, NEAR_FOE, FAR_FOE];
+      await page.evaluate((placed) => window.table.begin(placed, { size: 24_000, step: 1 }), ships);
       const middle = (48 + height) / 2;
       await expect
         .poll(async () => ((await page.locator('.sea-banner').boundingBox())?.y ?? NaN) > middle)

@@ -2,9 +2,11 @@ import { computed, signal } from '@preact/signals';
 import { type Bot, STEP_MS } from '../../../core/game.ts';
 import { seaBattle } from '../../../core/games/sea-battle/game.ts';
 import { readMove } from '../../../core/games/sea-battle/moves.ts';
+import { shipsOf } from '../../../core/games/sea-battle/queries.ts';
 import { startRound } from '../../../core/games/sea-battle/set-up.ts';
 import type { SeaSettings } from '../../../core/games/sea-battle/settings.ts';
 import type { SeaState, Ship } from '../../../core/games/sea-battle/state.ts';
+import { distance } from '../../../core/geometry.ts';
 import type { ChatLine, Player, Table } from '../../../core/room/state.ts';
 import { blankTable } from '../../../core/room/table.ts';
 import type { SeaHandle } from '../../../web/games/sea-battle/handle.ts';
@@ -101,6 +103,7 @@ export class SteppedTable implements SeaHandle {
     const placed = state.ships.map((ship, seat) => ship && { ...ship, protectedUntil: 0, ...ships[seat] });
     this.#pending = [];
     this.state.value = { ...state, step: state.startsAt, ships: placed, ...changes };
+    this.#refuseCollisions();
   }
 
   /** A round in which bots sail every ship, the player's too. */
@@ -112,6 +115,15 @@ export class SteppedTable implements SeaHandle {
     this.players.value = players;
     this.configure(settings);
     this.state.value = roundFor(players, settings, seed);
+  }
+
+  /** With the clock stopped, a ship that the next step pushes is drawn off its place, further at a higher frame rate. */
+  #refuseCollisions() {
+    const next = this.#next();
+    for (const ship of shipsOf(this.state.peek())) {
+      const moved = distance(ship, next.ships[ship.seat] ?? ship);
+      if (moved > 0) throw new Error(`The ship in seat ${ship.seat} is laid out where the next step pushes it.`);
+    }
   }
 
   #next() {
